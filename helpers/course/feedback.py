@@ -1,0 +1,82 @@
+"""What a lesson's cells call: `check`, `hint` and `ask`, and for instructors, the answers."""
+
+import textwrap
+from collections import Counter
+from typing import Any
+
+from helpers.course import registry
+from helpers.course.exercises import Calculation
+from helpers.course.judging import Verdict, judge
+from helpers.course.source import Markdown, show
+
+HEADLINES = {"right": "✓ Right", "wrong": "✗ Not yet", "not attempted": "○ Not attempted"}
+
+_hints_given: Counter[str] = Counter()
+
+
+def check(id: str, answer: Any) -> Verdict:
+    """Say whether your answer, a value or a function, is right. It never raises an exception."""
+    try:
+        exercise = registry.exercise(id)
+    except LookupError as error:
+        print(error)
+        return Verdict("wrong", str(error))
+    try:
+        verdict = judge(exercise, answer)
+    except Exception as error:  # a result that cannot even be compared or printed
+        verdict = Verdict("wrong", f"The answer could not be examined ({type(error).__name__}).")
+    print(f"{HEADLINES[verdict.status]}: {exercise.title}")
+    if verdict.details:
+        print(textwrap.indent(verdict.details, "  "))
+    if verdict.misconception:
+        print(
+            textwrap.fill(
+                f"Likely cause: {verdict.misconception}", 100, initial_indent="  ", subsequent_indent="  "
+            )
+        )
+    elif verdict.status == "wrong":
+        print(f'  For help, run hint("{id}").')
+    return verdict
+
+
+def hint(id: str) -> None:
+    """Print a hint. Each call adds another, until there are no more."""
+    hints = registry.exercise(id).hints
+    _hints_given[id] += 1
+    for number, text in enumerate(hints[: _hints_given[id]], start=1):
+        print(textwrap.fill(f"Hint {number} of {len(hints)}: {text}", 100, subsequent_indent="  "))
+
+
+def ask(id: str) -> Markdown:
+    """A workshop question."""
+    return Markdown(f"**Question.** {registry.question(id).text}")
+
+
+def solution(id: str) -> Any:
+    """An exercise's answer: a value, or a function."""
+    exercise = registry.exercise(id)
+    return exercise.solution() if isinstance(exercise, Calculation) else exercise.solution
+
+
+def show_solution(id: str) -> Markdown:
+    """An exercise's worked solution, with the mistakes that `check` recognises."""
+    exercise = registry.exercise(id)
+    if isinstance(exercise, Calculation):
+        worked = f"`{exercise.solution()!r}`\n\n{exercise.working}"
+    else:
+        worked = f"{show(exercise.solution).text}\n\n{exercise.discussion}"
+    return Markdown(
+        f"**{exercise.title}**\n\n{worked}\n\n{_listed('Usual mistakes', list(exercise.mistakes))}"
+    )
+
+
+def model_answer(id: str) -> Markdown:
+    """A workshop question with its model answer, its marking points and the usual wrong answers."""
+    question = registry.question(id)
+    points = _listed("Marking points", list(question.marking_points))
+    wrong = _listed("Usual wrong answers", list(question.wrong_answers))
+    return Markdown(f"{ask(id).text}\n\n**Model answer.** {question.answer}\n\n{points}\n\n{wrong}")
+
+
+def _listed(heading: str, items: list[str]) -> str:
+    return f"**{heading}**\n\n" + "\n".join(f"- {item}" for item in items)

@@ -1,0 +1,67 @@
+"""The corpora of plain text and word lists."""
+
+import csv
+from typing import NamedTuple
+
+from helpers.datasets.documents import read_lines, read_text
+from helpers.datasets.store import fetch, files
+from helpers.storage import bundled
+
+# These mix ASCII files with Latin-1 and Windows ones. Latin-1 reads any byte, as NLTK reads them.
+PLAIN_TEXT = ("abc", "gutenberg", "state_union", "webtext")
+EUROPARL_LANGUAGES = ("english", "finnish", "german", "spanish")
+
+
+class Misspelling(NamedTuple):
+    typed: str
+    meant: str
+
+
+def texts(name: str) -> dict[str, str]:
+    """A corpus's raw texts, by title: `texts("gutenberg")["carroll-alice"]`."""
+    if name not in PLAIN_TEXT:
+        raise ValueError(f"{name!r} is not a corpus of plain text. Choose from: {', '.join(PLAIN_TEXT)}.")
+    return {path.stem: read_text(path, "latin-1") for path in files(name) if path.suffix == ".txt"}
+
+
+def europarl(language: str) -> list[list[str]]:
+    """The sentences of ten days in the European Parliament, as tokens, in one language."""
+    if language not in EUROPARL_LANGUAGES:
+        raise ValueError(f"There is no {language!r} text. Choose from: {', '.join(EUROPARL_LANGUAGES)}.")
+    paths = [path for path in files("europarl_raw") if path.parent.name == language]
+    return [line.split() for path in paths for line in read_lines(path) if line.strip()]
+
+
+def stop_words() -> frozenset[str]:
+    """NLTK's English stop words, and the clitics that our tokeniser splits off."""
+    clitics = ["'s", "'m", "'d", "'re", "'ve", "'ll", "n't", "ca", "wo"]
+    return frozenset(read_lines(fetch("stopwords") / "english") + clitics)
+
+
+def porter_stems(name: str = "porter_test") -> dict[str, str]:
+    """Reference stems for the original algorithm: NLTK's list, or Snowball's longer "porter"."""
+    words, stems = {
+        "porter_test": ("porter_vocabulary.txt", "porter_original_output.txt"),
+        "porter": ("voc.txt", "output.txt"),
+    }[name]
+    return dict(zip(read_lines(fetch(name) / words), read_lines(fetch(name) / stems), strict=True))
+
+
+def forum_misspellings() -> list[Misspelling]:
+    """A hundred misspellings in webtext's Firefox reports, with model-labelled corrections."""
+    text = texts("webtext")["firefox"]
+    rows = csv.DictReader(read_lines(bundled("data") / "forum-misspellings.tsv"), delimiter="\t")
+    return [Misspelling(text[int(row["start"]) : int(row["end"])], row["meant"]) for row in rows]
+
+
+def toefl_misspellings(split: str) -> list[Misspelling]:
+    """TOEFL-Spell's non-words. Every fourth essay is in the "dev" split, and the rest are in "test"."""
+    if split not in ("dev", "test"):
+        raise ValueError(f"There is no split called {split!r}. Choose from: dev, test.")
+    lines = read_lines(fetch("toefl-spell") / "Annotations.tsv")
+    rows = [
+        row for row in csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE) if row["Type"] == "M"
+    ]
+    dev = set(sorted({row["Filename"] for row in rows})[::4])
+    chosen = (row for row in rows if (row["Filename"] in dev) == (split == "dev"))
+    return [Misspelling(row["Misspelling"], row["Correction"]) for row in chosen]

@@ -1,0 +1,96 @@
+"""Lines, bars and grids of numbers."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from matplotlib.patches import Rectangle
+from matplotlib.ticker import PercentFormatter
+from numpy.typing import ArrayLike
+
+from helpers.plots.style import BLUE, COLOURS, INK, MARKERS, RED, Picture, canvas, styled, use_log_scales
+
+
+@styled
+def lines(
+    series: Mapping[str, tuple[ArrayLike, ArrayLike]],
+    title: str,
+    x_label: str,
+    y_label: str,
+    log: str = "",
+    percent: bool = False,
+) -> Picture:
+    """A line for each (xs, ys). `log` is "x", "y" or "xy"."""
+    picture, ax = canvas(title)
+    for i, (name, (xs, ys)) in enumerate(series.items()):
+        marker = MARKERS[i % len(MARKERS)] if np.size(xs) <= 20 else ""
+        ax.plot(np.asarray(xs), np.asarray(ys), label=name, marker=marker, markersize=4)
+    ax.set(xlabel=x_label, ylabel=y_label)
+    use_log_scales(ax, log)
+    if percent:
+        ax.yaxis.set_major_formatter(PercentFormatter(1))
+    ax.grid(alpha=0.25)
+    if len(series) > 1:
+        ax.legend()
+    return picture
+
+
+@styled
+def bars(values: Mapping[str, float], title: str, x_label: str, number_format: str = "{:.3g}") -> Picture:
+    """A labelled bar for each value, from the top down."""
+    picture, ax = canvas(title, height=1.1 + 0.27 * len(values))
+    colours = [BLUE if value >= 0 else RED for value in values.values()]
+    drawn = ax.barh(range(len(values)), list(values.values()), tick_label=list(values), color=colours)
+    ax.bar_label(drawn, fmt=number_format, padding=3)
+    ax.set(xlabel=x_label, ylim=(len(values) - 0.4, -0.6))
+    ax.margins(x=0.12)
+    return picture
+
+
+@styled
+def stacked_bars(
+    names: Sequence[str], parts: Mapping[str, Sequence[float]], title: str, x_label: str
+) -> Picture:
+    """A bar for each name, made of its parts, with the total at the end."""
+    picture, ax = canvas(title, height=1.5 + 0.32 * len(names))
+    left = np.zeros(len(names))
+    for (part, values), colour, hatch in zip(parts.items(), COLOURS, ["", "//", "..", "xx"]):
+        style: dict[str, Any] = {"color": colour, "hatch": hatch, "edgecolor": "white"}
+        drawn = ax.barh(range(len(names)), values, left=left, tick_label=names, label=part, **style)
+        left = left + values
+    ax.bar_label(drawn, [f"{total:.1f}" for total in left], padding=3)
+    ax.set(xlabel=x_label, ylim=(len(names) - 0.4, -0.6), xlim=(0, 1.1 * left.max(initial=1)))
+    picture.legend(loc="outside lower center", ncols=len(parts))
+    return picture
+
+
+@styled
+def grid(
+    values: ArrayLike,
+    rows: Sequence[str],
+    columns: Sequence[str],
+    title: str,
+    x_label: str,
+    y_label: str,
+    number_format: str = "{:.0f}",
+    outlined: Collection[tuple[int, int]] = (),
+) -> Picture:
+    """A matrix with its numbers written in, darker where they are larger, and some cells outlined."""
+    matrix = np.asarray(values, float)
+    picture, ax = canvas(title, max(5.5, 1.6 + 0.46 * len(columns)), 1.4 + 0.36 * len(rows))
+    low, high = ax.imshow(matrix, cmap="Blues", aspect="auto").get_clim()
+    dark = low + 0.6 * (high - low)
+    for (i, j), value in np.ndenumerate(matrix):
+        if number_format and not np.isnan(value):
+            colour = "white" if value > dark else INK
+            ax.text(j, i, number_format.format(value), ha="center", va="center", color=colour, size=9)
+    for i, j in outlined:
+        ax.add_patch(Rectangle((j - 0.46, i - 0.44), 0.92, 0.88, fill=False, edgecolor=RED, linewidth=2))
+    ax.set_xticks(range(len(columns)), columns)
+    if max(map(len, columns)) > 3:
+        ax.set_xticklabels(columns, rotation=45, ha="right", rotation_mode="anchor")
+    ax.set_yticks(range(len(rows)), rows)
+    ax.set(xlabel=x_label, ylabel=y_label)
+    ax.spines[:].set_visible(False)
+    ax.tick_params(length=0)
+    return picture

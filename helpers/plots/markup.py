@@ -1,0 +1,90 @@
+"""Tokens and tables, as HTML. Whatever the text holds, it shows as typed."""
+
+import html
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from numbers import Integral, Real
+from typing import Any
+
+from helpers.validation import require_tokens
+
+# See-through colours and inherited ink suit both the light theme and the dark.
+CHIP = "border:1px solid #8888;border-radius:4px;background:#56B4E922;padding:1px "
+"4px;margin:2px;display:inline-block"
+
+
+@dataclass(frozen=True, repr=False)
+class Html:
+    """Markup that a notebook renders, with the same content as plain text."""
+
+    markup: str
+    plain: str
+
+    def _repr_html_(self) -> str:
+        return f'<div class="tex2jax_ignore mathjax_ignore">{self.markup}</div>'
+
+    def __repr__(self) -> str:
+        return self.plain
+
+
+def escape(text: str) -> str:
+    """Text as HTML. A dollar sign goes in an element of its own, so that no pair of them starts a formula."""
+    return html.escape(text).replace("$", "<span>$</span>")
+
+
+def visible(token: str) -> str:
+    """A token with its white space made visible."""
+    return token.replace(" ", "␣").replace("\n", "↵").replace("\t", "⇥")
+
+
+def tokens(pieces: Iterable[str]) -> Html:
+    """Each token in a box of its own."""
+    require_tokens(pieces)
+    shown = [visible(piece) for piece in pieces]
+    boxes = "".join(f'<span style="{CHIP}">{escape(piece)}</span>' for piece in shown)
+    return Html(f'<span style="font-family:monospace">{boxes}</span>', " | ".join(shown))
+
+
+def table(rows: Iterable[Sequence[Any]], columns: Sequence[str], number_format: str = "{:.3f}") -> Html:
+    """A table. A cell is text, a number, or what `tokens` returns."""
+    cells = [[_cell(value, number_format) for value in row] for row in rows]
+    sides = [side for side, _ in cells[0]] if cells else ["left"] * len(columns)
+    head = [(side, Html(escape(name), name)) for side, name in zip(sides, columns)]
+    markup = "".join(_row(row, "td") for row in cells)
+    widths = [max(len(cell.plain) for _, cell in column) for column in zip(head, *cells, strict=True)]
+    plain = ("  ".join(c.plain.ljust(width) for (_, c), width in zip(row, widths)) for row in [head, *cells])
+    return Html(
+        f'<table style="margin-left:0"><thead>{_row(head, "th")}</thead><tbody>{markup}</tbody></table>',
+        "\n".join(line.rstrip() for line in plain),
+    )
+
+
+def scores(results: Mapping[str, Any], first_column: str, number_format: str = "{:.1%}") -> Html:
+    """A table with a row for each system, from its named tuple or dict of scores."""
+    named = {name: r if isinstance(r, Mapping) else r._asdict() for name, r in results.items()}
+    columns = [first_column, *next(iter(named.values()))]
+    return table([[name, *row.values()] for name, row in named.items()], columns, number_format)
+
+
+def stack(*parts: Html | str) -> Html:
+    """Several displays or lines of text, one above another."""
+    shown = [_cell(part, "")[1] for part in parts]
+    markup = "".join(f'<div style="margin:6px 0">{part.markup}</div>' for part in shown)
+    return Html(markup, "\n".join(part.plain for part in shown))
+
+
+def _cell(value: Any, number_format: str) -> tuple[str, Html]:
+    if isinstance(value, Html):
+        return "left", value
+    if isinstance(value, bool) or not isinstance(value, Real):
+        return "left", Html(escape(str(value)), str(value))
+    text = f"{value:,}" if isinstance(value, Integral) else number_format.format(value)
+    return "right", Html(text, text)
+
+
+def _row(cells: list[tuple[str, Html]], tag: str) -> str:
+    return (
+        "<tr>"
+        + "".join(f'<{tag} style="text-align:{side}">{c.markup}</{tag}>' for side, c in cells)
+        + "</tr>\n"
+    )

@@ -1,0 +1,10 @@
+"""The progress bar that long work shows."""
+
+from collections.abc import Iterable
+
+
+def progress[T](steps: Iterable[T], description: str) -> Iterable[T]:
+    """Yield the steps, with a bar once they have taken a second. TQDM_DISABLE=1 turns it off."""
+    from tqdm.auto import tqdm
+
+    return tqdm(steps, desc=description, delay=1, leave=False)

@@ -1,0 +1,66 @@
+"""Where the workbook's files live, and how to save one so that it is never seen half-written."""
+
+import json
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import platformdirs
+
+type PathLike = str | os.PathLike[str]
+
+FORMAT_VERSION = 1
+
+
+def cache_folder() -> Path:
+    """The user's own folder for corpora and trained components. WORKBOOK_CACHE moves it."""
+    return Path(os.environ.get("WORKBOOK_CACHE") or platformdirs.user_cache_dir("nlp-workbook")).expanduser()
+
+
+def bundled(name: str) -> Path:
+    """The `data` or `notebooks` folder: inside the package in a wheel, and beside it in a checkout."""
+    package = Path(__file__).parent
+    return package / "bundled" / name if (package / "bundled").is_dir() else package.parent / name
+
+
+@contextmanager
+def replacing(path: PathLike) -> Iterator[BinaryIO]:
+    """Open a file that takes the place of `path` only once it is complete."""
+    target = Path(path).expanduser()
+    if not target.parent.is_dir():
+        raise FileNotFoundError(f"Cannot save {target.name}: there is no folder {target.parent}.")
+    partial = target.with_name(f".{target.name}.{secrets.token_hex(4)}.partial")
+    try:
+        with partial.open("xb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def save_json(path: PathLike, kind: str, content: dict[str, Any]) -> None:
+    """Save a model, labelled with its kind and the version of the format."""
+    with replacing(path) as file:
+        file.write(json.dumps({"kind": kind, "version": FORMAT_VERSION, **content}).encode())
+
+
+def load_json(path: PathLike, kind: str) -> dict[str, Any]:
+    """The content that `save_json` was given."""
+    try:
+        saved = json.loads(Path(path).expanduser().read_bytes())
+    except ValueError as error:
+        raise ValueError(f"{path} is not a saved {kind}: {error}") from None
+    return _unlabelled(saved, path, kind)
+
+
+def _unlabelled(saved: object, path: PathLike, kind: str) -> dict[str, Any]:
+    if not isinstance(saved, dict) or saved.pop("kind", None) != kind:
+        raise ValueError(f"{path} is not a saved {kind}.")
+    if (version := saved.pop("version", None)) != FORMAT_VERSION:
+        raise ValueError(f"{path} has format version {version}. Update the workbook to open it.")
+    return saved

@@ -1,0 +1,40 @@
+"""From a string to the units that everything else counts: tokens, subwords, stems, lemmas, sentences."""
+
+from helpers.text.boundaries import CLASSIC_FEATURES, FEATURES
+from helpers.text.bpe import BPE
+from helpers.text.cleaning import clean, is_word
+from helpers.text.edits import Costs, edit_distance, edit_path, edit_table
+from helpers.text.laws import fit_power_law, rank_frequencies, vocabulary_growth
+from helpers.text.lemmas import Lemmatiser
+from helpers.text.porter import porter_stem, porter_trace
+from helpers.text.sentences import SentenceSegmenter
+from helpers.text.spelling import SpellingCorrector
+from helpers.text.tokens import locate, token_rules, tokenise
+from helpers.text.vocabulary import UNK, Vocabulary
+from helpers.text.wordpiece import wordpiece_split
+
+__all__ = [
+    "BPE",
+    "CLASSIC_FEATURES",
+    "FEATURES",
+    "UNK",
+    "Costs",
+    "Lemmatiser",
+    "SentenceSegmenter",
+    "SpellingCorrector",
+    "Vocabulary",
+    "clean",
+    "edit_distance",
+    "edit_path",
+    "edit_table",
+    "fit_power_law",
+    "is_word",
+    "locate",
+    "porter_stem",
+    "porter_trace",
+    "rank_frequencies",
+    "token_rules",
+    "tokenise",
+    "vocabulary_growth",
+    "wordpiece_split",
+]
