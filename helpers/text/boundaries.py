@@ -13,13 +13,24 @@ FOREIGN_STOPS = "。！？।॥؟۔።"  # other scripts' stops, which mean not
 
 CLOSING = rf"[{re.escape(CLOSERS)}]{{0,4}}(?:[ ]?\[\d{{1,3}}\]){{0,9}}"  # quotes, and notes such as [12]
 
+# In e-mail and on the web, many sentences end with no stop at all, but at one of these.
+WEB_ENDING = "|".join(
+    [
+        r"(?<=:\d\d[ ][AP]M)",  # a time stamp
+        r"(?<=[Tt]hanks,)|(?<=[Rr]egards,)|(?<=[Cc]heers,)|(?<=[Ss]incerely,)|(?<=Best,)",  # a signing-off
+        r"(?<=[-=*]{4})",  # a ruled line
+        r"(?<=@)[\w.]{0,40}\w",  # an address
+        r"(?<=p:)//\S{0,200}[\w/]",  # a link
+    ]
+)
+
 CANDIDATE = re.compile(
-    rf"""([.!?…:)>M\n{FOREIGN_STOPS}]                       # a mark, which is one of:
+    rf"""([.!?…:)>M,=*@\n{FOREIGN_STOPS}-]                  # a mark, which is one of:
           (?: (?<=[.!?…:)>]){CLOSING}(?=\s)                 # a stop, colon or bracket
             | (?<=:)-?[()D](?=\s)                           # a smile
-            | (?<=:\d\d[ ][AP]M)(?=\s)                      # the end of a time stamp
             | (?<=\n)(?=[^\S\n]*+\n)                        # the line end before a blank line
-            | (?<=[{FOREIGN_STOPS}])[{FOREIGN_STOPS}]*+{CLOSING} ))
+            | (?<=[{FOREIGN_STOPS}])[{FOREIGN_STOPS}]*+{CLOSING}
+            | ({WEB_ENDING})(?=\s) ))
         (\s*+)                                              # the gap
         (?=[{re.escape(OPENERS)}]{{0,4}}(\w{{1,20}}|\S|$))  # and a look at the next word""",
     re.VERBOSE,
@@ -37,28 +48,22 @@ class WordStatistics(NamedTuple):
 class Candidate:
     """A place where a sentence might end: the word `before`, a `mark`, a `gap`, and the word `after`."""
 
-    __slots__ = ("after", "gap", "mark", "match", "statistics")
+    __slots__ = ("after", "before", "gap", "mark", "match", "statistics", "web_ending")
 
     def __init__(self, match: re.Match[str], statistics: WordStatistics) -> None:
-        self.mark, self.gap, self.after = match.groups()
         self.match, self.statistics = match, statistics
-
-    @property
-    def before(self) -> str:
-        start = self.match.start()
-        nearby = self.match.string[start - 12 if start > 12 else 0 : start]
-        return nearby.replace("\n", " ").rpartition(" ")[2].lstrip(OPENERS).lower()
-
-
-def is_initials(word: str) -> bool:
-    """Like "j" or "u.s", once the last stop is off."""
-    return word[-1:].isalpha() and word[-2:-1] in ("", ".") and word != "i" and word.isascii()
+        self.mark, self.web_ending, self.gap, self.after = match.groups()
+        start = match.start()
+        nearby = match.string[start - 12 if start > 12 else 0 : start]
+        self.before = nearby.replace("\n", " ").rpartition(" ")[2].lstrip(OPENERS).lower()
 
 
 def is_abbreviation(c: Candidate) -> bool:
+    """Whether the word before the stop is a listed abbreviation, or initials such as "j" or "u.s"."""
     word = c.before
-    listed = word in ANYWHERE or word in TITLES or (word in BEFORE_NUMBERS and c.after[:1].isdigit())
-    return c.mark[0] == "." and (listed or is_initials(word))
+    if word in ANYWHERE or word in TITLES or (word in BEFORE_NUMBERS and c.after[:1].isdigit()):
+        return c.mark[0] == "."
+    return word[-2:-1] in "." and c.mark[0] == "." and word[-1:].isalpha() and word != "i" and word.isascii()
 
 
 def lower_case_style(c: Candidate) -> bool:
@@ -78,8 +83,8 @@ CLASSIC_FEATURES: Features = {
     "P(last word ends)": lambda c: c.statistics.ends.get(c.before, UNSEEN_ENDS),
 }
 FEATURES: Features = CLASSIC_FEATURES | {
-    "colon or bracket": lambda c: c.mark in ":)>M",
-    "e-mail header": lambda c: c.mark in ">M",
+    "no stop": lambda c: c.mark in ":)>" or c.web_ending is not None,
+    "e-mail ending": lambda c: c.mark == ">" or c.web_ending is not None,
     "title before": lambda c: c.mark == "." and c.before in TITLES,
     "digit after": lambda c: c.after[:1].isdigit(),
     "punctuation after": lambda c: not c.after.isalnum(),
