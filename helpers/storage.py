@@ -3,11 +3,13 @@
 import json
 import os
 import secrets
+import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
 
+import numpy as np
 import platformdirs
 
 type PathLike = str | os.PathLike[str]
@@ -46,7 +48,7 @@ def replacing(path: PathLike) -> Iterator[BinaryIO]:
 def save_json(path: PathLike, kind: str, content: dict[str, Any]) -> None:
     """Save a model, labelled with its kind and the version of the format."""
     with replacing(path) as file:
-        file.write(json.dumps({"kind": kind, "version": FORMAT_VERSION, **content}).encode())
+        file.write(_labelled(kind, content))
 
 
 def load_json(path: PathLike, kind: str) -> dict[str, Any]:
@@ -56,6 +58,30 @@ def load_json(path: PathLike, kind: str) -> dict[str, Any]:
     except ValueError as error:
         raise ValueError(f"{path} is not a saved {kind}: {error}") from None
     return _unlabelled(saved, path, kind)
+
+
+def save_arrays(path: PathLike, kind: str, content: dict[str, Any]) -> None:
+    """Save a model as .npz: its arrays as they are, and the rest as JSON in one more."""
+    arrays: dict[str, Any] = {name: v for name, v in content.items() if isinstance(v, np.ndarray)}
+    rest = _labelled(kind, {name: value for name, value in content.items() if name not in arrays})
+    with replacing(path) as file:
+        np.savez(file, json=np.frombuffer(rest, np.uint8), **arrays)
+
+
+def load_arrays(path: PathLike, kind: str) -> dict[str, Any]:
+    """The content that `save_arrays` was given."""
+    try:
+        with Path(path).expanduser().open("rb") as file:
+            arrays = dict(np.lib.npyio.NpzFile(file, allow_pickle=False))
+        rest = json.loads(arrays.pop("json").tobytes())
+    except (ValueError, KeyError, EOFError, zipfile.BadZipFile) as error:
+        raise ValueError(f"{path} is not a saved {kind}: {error}") from None
+    return _unlabelled(rest, path, kind) | arrays
+
+
+def _labelled(kind: str, content: dict[str, Any]) -> bytes:
+    labelled = {"kind": kind, "version": FORMAT_VERSION, **content}
+    return json.dumps(labelled, default=np.generic.item).encode()  # a setting may be one of NumPy's numbers
 
 
 def _unlabelled(saved: object, path: PathLike, kind: str) -> dict[str, Any]:

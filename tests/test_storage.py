@@ -31,7 +31,7 @@ def test_the_wrong_file_is_named(tmp_path, content, message):
 
 def test_importing_loads_no_data_and_no_heavy_library(tmp_path, monkeypatch):
     monkeypatch.setenv("WORKBOOK_CACHE", str(tmp_path))
-    imports = "from helpers import cli, course, datasets, english, metrics, plots, text"
+    imports = "from helpers import cli, course, datasets, english, metrics, ngrams, plots, syntax, text"
     code = f"import sys; {imports}; print({{'torch', 'transformers', 'sklearn', 'nltk'}} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
     assert not any(tmp_path.iterdir())

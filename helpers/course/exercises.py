@@ -19,6 +19,7 @@ class Calculation:
     working: str
     mistakes: Mapping[str, Any] = field(default_factory=dict)  # a misconception -> the value it gives
     tolerance: float = 1e-6
+    tidy: Function = lambda answer: answer  # where the answer can be written in more than one way
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -15,6 +15,7 @@ import numpy as np
 from helpers.course.exercises import Calculation, Exercise, Function
 
 N_SIZES, N_EACH = 12, 10
+ENOUGH_ALIKE = 0.7
 LONGEST_SHOWN = 400  # characters
 
 
@@ -56,10 +57,16 @@ def judge(exercise: Exercise | Calculation, answer: Any, seed: int = 0) -> Verdi
 
 def _judge_value(exercise: Calculation, answer: Any) -> Verdict:
     expected = exercise.solution()
+    if not isinstance(tidied := _call(exercise.tidy, (answer,)), Raised):
+        answer = tidied
     if same(expected, answer, exercise.tolerance):
         return Verdict("right")
     if isinstance(answer, list | tuple) and any(item is ... for item in answer):
         return Verdict("not attempted")
+    if isinstance(answer, str) and isinstance(expected, Real):
+        return Verdict(
+            "wrong", f"You gave:  {answer!r}", "Give a number, without quotes. A sum such as 1 / 8 will do."
+        )
     slips = (slip for slip, value in exercise.mistakes.items() if same(value, answer, exercise.tolerance))
     return Verdict("wrong", f"You gave:  {_shown(answer)}", next(slips, ""))
 
@@ -69,31 +76,42 @@ def _judge_function(exercise: Exercise, answer: Function, seed: int) -> Verdict:
     results = [_call(answer, arguments) for arguments in trials]
     if all(isinstance(r, Raised) and isinstance(r.error, NotImplementedError) for r in results):
         return Verdict("not attempted")
-    failures = (pair for pair in zip(trials, results) if not _is_right(exercise, *pair))
-    if (failure := next(failures, None)) is None:
+    failures = [pair for pair in zip(trials, results) if not _is_right(exercise, *pair)]
+    if not failures:
         return Verdict("right")
-    arguments, result = failure
-    details = (
-        f"Input:     {', '.join(map(_shown, arguments))}\n"
-        f"Expected:  {_shown(_call(exercise.solution, arguments))}\n"
-        f"Got:       {_shown(result)}"
-    )
-
-    def behaves_like(function: Function) -> bool:
-        return all(same(_call(function, a), r, exercise.tolerance) for a, r in zip(trials, results))
-
-    if exercise.starter and behaves_like(exercise.starter):
+    arguments, result = failures[0]
+    expected = _call(exercise.solution, arguments)
+    details = _details(arguments, expected, result)
+    if exercise.starter and _agreement(exercise, exercise.starter, list(zip(trials, results))) == 1:
         return Verdict("not attempted", f"The bug is still there. It shows on this input.\n{details}")
     if all(result is None for result in results):
         return Verdict("wrong", details, "Your function returns nothing. Use return, not print.")
-    # Best is a known mistake that explains every result; failing that, one that explains this one.
-    alike = [
-        slip
-        for slip, function in exercise.mistakes.items()
-        if same(_call(function, arguments), result, exercise.tolerance)
-    ]
-    exact = [slip for slip in alike if behaves_like(exercise.mistakes[slip])]
-    return Verdict("wrong", details, next(iter(exact + alike), ""))
+    if isinstance(expected, Set) and isinstance(result, list | tuple):
+        return Verdict("wrong", details, f"Return a set, not a {type(result).__name__}.")
+    # The likely cause is the known mistake that gives most of the same wrong results, if it gives enough.
+    likeness = {
+        slip: _agreement(exercise, function, failures) for slip, function in exercise.mistakes.items()
+    }
+    likely = [slip for slip in likeness if likeness[slip] >= max(ENOUGH_ALIKE, *likeness.values())]
+    likely.sort(key=lambda slip: -_agreement(exercise, exercise.mistakes[slip], list(zip(trials, results))))
+    return Verdict("wrong", details, next(iter(likely), ""))
+
+
+def _agreement(exercise: Exercise, function: Function, outcomes: list[tuple[tuple[Any, ...], Any]]) -> float:
+    """The share of the (arguments, result) pairs that the function would give too."""
+    return sum(same(_call(function, a), result, exercise.tolerance) for a, result in outcomes) / len(outcomes)
+
+
+def _details(arguments: tuple[Any, ...], expected: Any, result: Any) -> str:
+    lines = {
+        "Input:": ", ".join(map(_shown, arguments)),
+        "Expected:": _shown(expected),
+        "Got:": _shown(result),
+    }
+    if isinstance(expected, Set) and isinstance(result, Set):
+        differences = {"Missing:": expected - result, "Extra:": result - expected}
+        lines |= {name: _shown(items) for name, items in differences.items() if items}
+    return "\n".join(f"{name:<11}{text}" for name, text in lines.items())
 
 
 def _trials(exercise: Exercise, seed: int) -> Iterator[tuple[Any, ...]]:
@@ -145,6 +163,8 @@ def _plain(value: Any) -> Any:
 
 def _shown(value: Any) -> str:
     text = repr(_rounded(value))
+    if value.__class__ is set and value:
+        text = "{" + ", ".join(sorted(map(repr, value))) + "}"
     return text if len(text) <= LONGEST_SHOWN else text[:LONGEST_SHOWN] + " ..."
 
 

@@ -5,10 +5,10 @@ from itertools import accumulate
 from pathlib import Path
 
 from helpers.datasets import penn
+from helpers.datasets.annotated import treebank
 from helpers.datasets.conll import Sentence, read_conllu
 from helpers.datasets.documents import read_text
-from helpers.datasets.splits import part_of
-from helpers.datasets.store import files
+from helpers.datasets.splits import split_files
 
 
 def paragraphs(name: str, split: str) -> list[list[str]]:
@@ -17,18 +17,17 @@ def paragraphs(name: str, split: str) -> list[list[str]]:
     if name not in readers:
         raise ValueError(f"{name!r} has no sentence boundaries. Choose from: {', '.join(readers)}.")
     pattern = {"treebank": "raw/wsj_*", "brown": "c???"}.get(name, "*.conllu")
-    paths = part_of([path for path in files(name) if path.match(pattern)], split)
+    paths = split_files(name, pattern, split)
     return [paragraph for path in paths for paragraph in readers[name](path) if paragraph]
 
 
 def gold_tokens(name: str, split: str) -> list[tuple[str, list[str]]]:
     """Raw sentences of "treebank" or "ud-ewt", each with the tokens that its annotators gave it."""
     if name == "ud-ewt":
-        paths = part_of([path for path in files(name) if path.suffix == ".conllu"], split)
-        return [(sentence.text, sentence.words) for path in paths for sentence in read_conllu(path)]
+        return [(sentence.text, sentence.words) for sentence in treebank(name, split)]
     if name != "treebank":
         raise ValueError(f"{name!r} has no gold tokens. Choose from: treebank, ud-ewt.")
-    paths = part_of([path for path in files(name) if path.match("raw/wsj_*")], split)
+    paths = split_files(name, "raw/wsj_*", split)
     words = {"".join(tokens): tokens for path in paths for tokens in _tree_words(path)}
     texts = (text for paragraph in paragraphs(name, split) for text in paragraph)
     pairs = ((text, words.get("".join(text.split()), [])) for text in texts)

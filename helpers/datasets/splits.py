@@ -2,13 +2,16 @@
 
 from pathlib import Path
 
+from helpers.datasets.store import files
+from helpers.validation import require_choice
+
 SPLITS = ("train", "dev", "test")
 
 
-def part_of(paths: list[Path], split: str) -> list[Path]:
+def split_files(name: str, pattern: str, split: str) -> list[Path]:
     """A corpus's own split, if its files are named so. Otherwise, of each ten files, eight, one and one."""
-    if split not in SPLITS:
-        raise ValueError(f"There is no split called {split!r}. Choose from: {', '.join(SPLITS)}.")
+    require_choice(SPLITS, split=split)
+    paths = [path for path in files(name) if path.match(pattern)]
     named = [path for path in paths if path.stem.endswith(SPLITS)]
     if named:
         return [path for path in named if path.stem.endswith(split)]

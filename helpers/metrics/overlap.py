@@ -32,7 +32,7 @@ def span_f1(gold: Iterable[Iterable[Hashable]], predicted: Iterable[Iterable[Has
     return precision_recall_f1(n_right, sum(map(len, predicted_sets)), sum(map(len, gold_sets)))
 
 
-def accuracy(gold: Sequence[str], predicted: Sequence[str]) -> float:
+def accuracy(gold: Sequence[object], predicted: Sequence[object]) -> float:
     """The share of the predictions that are right."""
     require_same_length(gold=gold, predicted=predicted)
     if len(gold) == 0:

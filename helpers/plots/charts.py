@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 from matplotlib.patches import Rectangle
-from matplotlib.ticker import PercentFormatter
+from matplotlib.ticker import MaxNLocator, PercentFormatter
 from numpy.typing import ArrayLike
 
 from helpers.plots.style import BLUE, COLOURS, INK, MARKERS, RED, Picture, canvas, styled, use_log_scales
@@ -26,6 +26,8 @@ def lines(
         marker = MARKERS[i % len(MARKERS)] if np.size(xs) <= 20 else ""
         ax.plot(np.asarray(xs), np.asarray(ys), label=name, marker=marker, markersize=4)
     ax.set(xlabel=x_label, ylabel=y_label)
+    if all(np.asarray(xs).dtype.kind == "i" for xs, _ in series.values()):
+        ax.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
     use_log_scales(ax, log)
     if percent:
         ax.yaxis.set_major_formatter(PercentFormatter(1))

@@ -20,11 +20,21 @@ class Html:
     markup: str
     plain: str
 
-    def _repr_html_(self) -> str:
-        return f'<div class="tex2jax_ignore mathjax_ignore">{self.markup}</div>'
+    def as_html(self) -> str:
+        return f'<div class="tex2jax_ignore mathjax_ignore" style="overflow-x:auto">{self.markup}</div>'
+
+    def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
+        return {"text/html": self.as_html()}
 
     def __repr__(self) -> str:
         return self.plain
+
+
+class Svg(Html):
+    """A drawing. On its own it is displayed as an image, which GitHub shows too."""
+
+    def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
+        return {"image/svg+xml": self.markup}
 
 
 def escape(text: str) -> str:
@@ -43,6 +53,18 @@ def tokens(pieces: Iterable[str]) -> Html:
     shown = [visible(piece) for piece in pieces]
     boxes = "".join(f'<span style="{CHIP}">{escape(piece)}</span>' for piece in shown)
     return Html(f'<span style="font-family:monospace">{boxes}</span>', " | ".join(shown))
+
+
+def phrases(words: Sequence[str], spans: Iterable[tuple[int, int, str]]) -> Html:
+    """A sentence with each (start, end, label) boxed and labelled."""
+    parts, position = [], 0
+    for start, end, label in [*sorted(spans), (len(words), len(words), "")]:
+        between, inside = " ".join(words[position:start]), " ".join(words[start:end])
+        parts += [Html(escape(between), between)] if between else []
+        boxed = f'<span style="{CHIP}">{escape(inside)} <small><b>{escape(label)}</b></small></span>'
+        parts += [Html(boxed, f"[{label} {inside}]")] if inside else []
+        position = end
+    return Html(" ".join(part.markup for part in parts), " ".join(part.plain for part in parts))
 
 
 def table(rows: Iterable[Sequence[Any]], columns: Sequence[str], number_format: str = "{:.3f}") -> Html:

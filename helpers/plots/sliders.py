@@ -28,9 +28,9 @@ class Slider:
         self.view.value = _rendered(self.draw(change["new"]))
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
-        still = {"text/html" if isinstance(self.still, Html) else "image/png": self.first}
+        still = self.still._repr_mimebundle_() if isinstance(self.still, Html) else {"image/png": self.first}
         return self.box._repr_mimebundle_() | still | {"text/plain": repr(self.still)}
 
 
 def _rendered(shown: Picture | Html) -> str | bytes:
-    return shown._repr_html_() if isinstance(shown, Html) else shown._repr_png_()
+    return shown.as_html() if isinstance(shown, Html) else shown._repr_png_()

@@ -4,6 +4,7 @@ from helpers.text.boundaries import CLASSIC_FEATURES, FEATURES
 from helpers.text.bpe import BPE
 from helpers.text.cleaning import clean, is_word
 from helpers.text.edits import Costs, edit_distance, edit_path, edit_table
+from helpers.text.iob import Phrase, iob_to_spans, spans_to_iob
 from helpers.text.laws import fit_power_law, rank_frequencies, vocabulary_growth
 from helpers.text.lemmas import Lemmatiser
 from helpers.text.porter import porter_stem, porter_trace
@@ -20,6 +21,7 @@ __all__ = [
     "UNK",
     "Costs",
     "Lemmatiser",
+    "Phrase",
     "SentenceSegmenter",
     "SpellingCorrector",
     "Vocabulary",
@@ -28,11 +30,13 @@ __all__ = [
     "edit_path",
     "edit_table",
     "fit_power_law",
+    "iob_to_spans",
     "is_word",
     "locate",
     "porter_stem",
     "porter_trace",
     "rank_frequencies",
+    "spans_to_iob",
     "token_rules",
     "tokenise",
     "vocabulary_growth",

@@ -26,14 +26,15 @@ WEB_ENDING = "|".join(
 
 CANDIDATE = re.compile(
     rf"""([.!?…:)>M,=*@\n{FOREIGN_STOPS}-]                  # a mark, which is one of:
+          (?<!^\d\.)(?<!^\d\d\.)                            # (not a numbered line's stop)
           (?: (?<=[.!?…:)>]){CLOSING}(?=\s)                 # a stop, colon or bracket
             | (?<=:)-?[()D](?=\s)                           # a smile
             | (?<=\n)(?=[^\S\n]*+\n)                        # the line end before a blank line
             | (?<=[{FOREIGN_STOPS}])[{FOREIGN_STOPS}]*+{CLOSING}
             | ({WEB_ENDING})(?=\s) ))
         (\s*+)                                              # the gap
-        (?=[{re.escape(OPENERS)}]{{0,4}}(\w{{1,20}}|\S|$))  # and a look at the next word""",
-    re.VERBOSE,
+        (?=[{re.escape(OPENERS)}]{{0,4}}(\w{{1,20}}|\S|\Z)) # and a look at the next word""",
+    re.VERBOSE | re.MULTILINE,
 )
 UNSEEN_STARTS, UNSEEN_ENDS = 0.3, 0.9  # the two probabilities below, for a word never seen
 

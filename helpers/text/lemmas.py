@@ -92,6 +92,8 @@ def candidates(form: str, pos: str) -> list[str]:
 
 def base_form(form: str, pos: str, lexicon: Lexicon) -> str:
     """Of the exceptions and candidates that are in the dictionary, the one that is used most."""
+    if form.endswith("ed") and form in lexicon.counts and form in lexicon.exceptions.get(form, [form]):
+        return form  # "seed" is not the past of "see"
     regular = [lemma for lemma in candidates(form, pos) if could_inflect(lemma, form)]
     known = [lemma for lemma in [*lexicon.exceptions.get(form, []), *regular] if lemma in lexicon.counts]
     if not known:

@@ -20,6 +20,7 @@ from helpers.validation import Model, require_at_least, require_text
 TYPING = Costs(delete=7.0, insert=10.0, substitute=11.0, swap=4.5, doubled=5.0, vowel=1.5, sound_alike=3.0)
 FIRST_LETTER = 3.0  # extra, because writers seldom get the first letter wrong
 MISSING_SPACE = 5.5  # "alot" for "a lot"
+NAME_LIMIT = 7.0  # a word with a capital may be a name, so it is changed only for one likely slip
 LONGEST_PAIR = 60  # letters
 MOST_DIFFERENCES = 4  # how far a candidate's set of letters, or its length, may be from the typed word's
 
@@ -74,11 +75,15 @@ class SpellingCorrector(Model):
     def correct(self, word: str) -> str:
         """The likeliest intended word, in the same case. What is known, or like nothing known, is kept."""
         require_text(word, "word")
+        if len(word.split()) > 1:
+            raise ValueError("Correct one word at a time: tokenise the text first.")
         typed = word.lower()
         if typed in self.ids_ or not (typed.isalpha() and self.alphabet_.issuperset(typed)):
             return word
         best = self.suggest(typed, k=1)
-        return _in_case_of(word, best[0].word) if best else word
+        if not best or (word.istitle() and (best[0].channel_cost > NAME_LIMIT or " " in best[0].word)):
+            return word
+        return _in_case_of(word, best[0].word)
 
     def suggest(self, word: str, k: int = 5) -> list[Suggestion]:
         """The k likeliest intended words, best first."""
@@ -122,16 +127,22 @@ class SpellingCorrector(Model):
 
 
 @njit(cache=True)
+def channel_cost(x: np.ndarray, w: np.ndarray, costs: Costs, first_letter: float) -> float:
+    """-log P(x | w): the cheapest edits from w to x, and something extra if the first letter is wrong."""
+    return fill_table(w, x, costs)[-1, -1] + (first_letter if w[0] != x[0] else 0.0)
+
+
+@njit(cache=True)
 def best_words(
     x: np.ndarray, candidates: np.ndarray, known: Dictionary, costs: Costs, first_letter: float, k: int
 ) -> tuple[np.ndarray, np.ndarray]:
     """The k candidates w with the lowest -log P(x | w) - log P(w), and those costs."""
     best, totals = np.zeros(k, np.int64), np.full(k, np.inf)
     for w in candidates:
-        word = known.letters[known.starts[w] : known.starts[w + 1]]
-        total = known.prior_costs[w] + (first_letter if word[0] != x[0] else 0.0)
-        if total < totals[-1]:  # otherwise no channel cost, however low, could save it
-            _keep_if_better(best, totals, w, total + fill_table(word, x, costs)[-1, -1])
+        spelling = known.letters[known.starts[w] : known.starts[w + 1]]
+        prior = known.prior_costs[w]
+        if prior < totals[-1]:  # otherwise no channel cost, however low, could save it
+            _keep_if_better(best, totals, w, prior + channel_cost(x, spelling, costs, first_letter))
     return best, totals
 
 

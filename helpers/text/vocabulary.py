@@ -1,9 +1,11 @@
 """The vocabulary: a number for each word that is common enough, and one for all the rest."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, count, repeat
 from typing import Self
+
+import numpy as np
 
 from helpers.validation import Model, as_sentences, require_at_least, require_tokens
 
@@ -29,7 +31,7 @@ class Vocabulary(Model):
         """The same, from words that are already counted."""
         require_at_least(1, min_count=self.min_count)
         ranked = Counter(counts).most_common()
-        kept = {word: count for word, count in ranked if count >= self.min_count and word != UNK}
+        kept = {word: n for word, n in ranked if n >= self.min_count and word != UNK}
         self.words_ = [UNK, *kept]
         self.counts_ = [sum(counts.values()) - sum(kept.values()), *kept.values()]
         self.ids_ = {word: number for number, word in enumerate(self.words_)}
@@ -40,6 +42,28 @@ class Vocabulary(Model):
         require_tokens(tokens)
         ids = self.ids_
         return [ids.get(token, 0) for token in tokens]
+
+    def encode_corpus(self, sentences: Iterable[Sequence[str]]) -> tuple[np.ndarray, np.ndarray]:
+        """All the tokens' numbers in one array, and where each sentence starts, and the last one ends."""
+        tokens, starts = _flattened(sentences)
+        return np.fromiter(map(self.ids_.get, tokens, repeat(0)), np.int32, starts[-1]), starts
+
+    def fit_encode(self, sentences: Iterable[Sequence[str]]) -> tuple[np.ndarray, np.ndarray]:
+        """`fit` and `encode_corpus`, in one pass over the strings."""
+        tokens, starts = _flattened(sentences)
+        first_seen: dict[str, int] = defaultdict(count().__next__)
+        ids = np.fromiter(map(first_seen.__getitem__, tokens), np.int32, starts[-1])
+        counts = np.zeros(len(first_seen), np.int64)
+        np.add.at(counts, ids, 1)
+        self.fit_counts(dict(zip(first_seen, counts.tolist())))
+        renumbered = np.array(self.encode(first_seen), np.int32)
+        for start in range(0, len(ids), 2**16):  # in pieces, so that there is never a second copy
+            ids[start : start + 2**16] = renumbered[ids[start : start + 2**16]]
+        return ids, starts
+
+    def as_counts(self) -> dict[str, int]:
+        """Each word's count. `Vocabulary().fit_counts` makes the same vocabulary from it."""
+        return dict(zip(self.words_, self.counts_))
 
     def decode(self, ids: Iterable[int]) -> list[str]:
         """Each number's word."""
@@ -55,3 +79,8 @@ class Vocabulary(Model):
 
     def __contains__(self, word: object) -> bool:
         return word in self.ids_
+
+
+def _flattened(sentences: Iterable[Sequence[str]]) -> tuple[Iterator[str], np.ndarray]:
+    listed = as_sentences(sentences)
+    return chain.from_iterable(listed), np.fromiter(chain([0], map(len, listed)), np.int64).cumsum()

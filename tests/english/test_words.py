@@ -62,7 +62,7 @@ def test_a_very_long_line(unit):
     ("pos", "pairs"),
     [
         ("VERB", "hopes:hope rated:rate stares:stare hoped:hope hopped:hop singing:sing went:go dying:die"),
-        ("VERB", "googled:google blogging:blog retweets:retweet Is:be"),
+        ("VERB", "googled:google blogging:blog retweets:retweet Is:be seed:seed bed:bed fed:feed"),
         ("NOUN", "uses:use roses:rose mice:mouse glasses:glass bus:bus news:news cities:city"),
         ("ADJ", "better:good happiest:happy French:French Nice:nice"),
         ("ADV", "carefully:carefully"),
@@ -95,6 +95,21 @@ def test_spelling_on_real_slips():
     typed, meant = zip(*datasets.forum_misspellings())
     assert metrics.accuracy(meant, list(map(english.correct_spelling, typed))) > 0.85
     assert list(map(english.correct_spelling, meant[:6])) == list(meant[:6])
+
+
+def test_names_are_not_corrected_and_a_sentence_is_refused():
+    names = ["Okafor", "Priya", "Siobhan"]
+    assert list(map(english.correct_spelling, names)) == names
+    with pytest.raises(ValueError, match="one word at a time"):
+        english.correct_spelling("a speling eror")
+
+
+def test_a_numbered_line_keeps_its_number():
+    assert english.split_sentences("Steps:\n\n1. Open it.\n12. Shut it.") == [
+        "Steps:",
+        "1. Open it.",
+        "12. Shut it.",
+    ]
 
 
 def test_a_component_is_trained_once_and_again_if_damaged(tmp_path, monkeypatch):

@@ -1,9 +1,11 @@
 from html.parser import HTMLParser
+from xml.etree import ElementTree
 
 import matplotlib
 import pytest
 
 from helpers import plots
+from helpers.syntax import Tree, parse_steps
 from helpers.text.decision_tree import Node
 
 HOSTILE = r"<script>alert(1)</script>&amp;$5_and_$6\frac"
@@ -24,11 +26,12 @@ def visible_text(markup):
         plots.table([[HOSTILE]], ["a"]),
         plots.table([], [HOSTILE]),
         plots.stack(HOSTILE),
+        plots.phrases([HOSTILE], [(0, 1, HOSTILE)]),
     ],
 )
 def test_text_stays_text_in_html(display):
-    assert HOSTILE in visible_text(display._repr_html_())
-    assert "$5" not in display._repr_html_()
+    assert HOSTILE in visible_text(display.as_html())
+    assert "$5" not in display.as_html()
 
 
 @pytest.mark.parametrize(
@@ -39,6 +42,8 @@ def test_text_stays_text_in_html(display):
         lambda: plots.grid([[1]], [HOSTILE[-8:]], [HOSTILE[-8:]], HOSTILE, "x", "y", outlined=[(0, 0)]),
         lambda: plots.stacked_bars([HOSTILE], {"a": [1], "b": [2]}, HOSTILE, "x"),
         lambda: plots.decision_tree(Node(2, 1, HOSTILE, 0.5, Node(1, 0), Node(1, 1)), HOSTILE),
+        lambda: plots.trellis(["$a$"], ["$b", "c"], [[0.9, 0.1]], ["c"], HOSTILE),
+        lambda: plots.confusions([["a", "b"]], [["b", "b"]], HOSTILE),
         lambda: plots.workflows({HOSTILE: ["a", "*b"]}, HOSTILE),
     ],
 )
@@ -47,6 +52,16 @@ def test_text_stays_text_in_pictures_and_the_users_style_is_untouched(draw):
     assert picture._repr_png_().startswith(b"\x89PNG")
     assert repr(picture) == f"<Picture: {HOSTILE}>"
     assert matplotlib.rcParams["text.parse_math"]
+
+
+@pytest.mark.parametrize("word", [HOSTILE, "北京", "\x00"])
+def test_trees_are_well_formed_svg_with_their_text(word):
+    parsed = Tree([word, "b"], ["X", "Y"], [2, 0], [word, "root"])
+    for drawing in (
+        plots.tree(parsed),
+        *(plots.parser_state(parsed, step) for step in parse_steps(parsed.heads)),
+    ):
+        assert word.replace("\x00", "�") in ElementTree.fromstring(drawing.markup).itertext()
 
 
 def test_a_table_formats_its_numbers():

@@ -24,6 +24,11 @@ def without_last_insertion(word: str, alphabet: str) -> set[str]:
     return one_edit_away(word, alphabet) - {word + letter for letter in alphabet if letter != word[-1:]}
 
 
+def with_swaps(word: str, alphabet: str) -> set[str]:
+    swapped = {word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1)}
+    return one_edit_away(word, alphabet) | (swapped - {word})
+
+
 def conflated(words: list[str], normalise: Callable[[str], str]) -> dict[str, set[str]]:
     groups = defaultdict(set)
     for word in words:
@@ -98,7 +103,7 @@ EXERCISES: list[Exercise | Calculation] = [
             "You never insert after the last letter.": without_last_insertion,
             "You left out deletions.": lambda w, a: {x for x in one_edit_away(w, a) if len(x) >= len(w)},
             "You left out substitutions.": lambda w, a: {x for x in one_edit_away(w, a) if len(x) != len(w)},
-            "Return a set, so that no word comes twice.": lambda w, a: sorted(one_edit_away(w, a)),
+            "A swap of two letters is two edits, not one.": with_swaps,
         },
     ),
     Exercise(
@@ -111,6 +116,9 @@ EXERCISES: list[Exercise | Calculation] = [
         solution=conflated,
         inputs=words_and_normaliser,
         mistakes={
+            "Make each group a set, not a list.": lambda words, f: {
+                k: list(g) for k, g in conflated(words, f).items()
+            },
             "You kept groups of one word, where nothing was merged.": lambda words, f: all_groups(
                 words, f, 1
             ),

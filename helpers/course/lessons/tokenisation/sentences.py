@@ -68,7 +68,7 @@ EXERCISES: list[Exercise | Calculation] = [
         id="01-gini",
         title="The impurity after a question",
         hints=[
-            "There are two groups: 4 stops with 1 boundary, and 16 stops with 14.",
+            "There are two groups: 4 candidates with 1 boundary, and 16 with 14.",
             "Work out n × 2p(1 − p) for each group, and add.",
         ],
         solution=lambda: float(gini(np.array([4, 16]), np.array([1, 14])).sum()),
@@ -77,7 +77,7 @@ EXERCISES: list[Exercise | Calculation] = [
             "That is the impurity before the question.": 7.5,
             "You did not multiply each group's impurity by its size.": 0.375 + 0.21875,
             "You left out the factor 2.": 2.5,
-            "You divided by the 20 stops. Here the sum is wanted.": 0.25,
+            "You divided by the 20 candidates. Here the sum is wanted.": 0.25,
         },
         tolerance=0.01,
     ),

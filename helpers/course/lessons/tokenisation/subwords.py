@@ -1,5 +1,6 @@
 """Part 2: byte-pair encoding."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from itertools import pairwise
@@ -88,6 +89,7 @@ EXERCISES: list[Exercise | Calculation] = [
             "The second merge is a tie. The pair that comes first in the text wins.",
         ],
         solution=lambda: text.BPE(3).fit([CORPUS]).merges_,
+        tidy=lambda merges: [tuple(re.sub("[␣_]", " ", symbol) for symbol in pair) for pair in merges],
         working="u g occurs 6 times. Then h ug and ug ␣ tie with 5, and h ug comes first. Then hug ␣ has 4.",
         mistakes={
             "You counted each distinct word once. Weight it by how often it occurs.": text.BPE(3)

@@ -80,7 +80,7 @@ EXERCISES: list[Exercise | Calculation] = [
             ),
             "You took We and we as one type. A tokeniser keeps case.": (11, 8),
             "You kept can't whole. It is ca and n't.": (9, 8),
-            "You left out the punctuation.": (9, 7),
+            "You left out the punctuation; or you kept can't whole and took We as we.": (9, 7),
         },
     ),
     Exercise(

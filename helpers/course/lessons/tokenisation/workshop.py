@@ -41,7 +41,7 @@ QUESTIONS = [
     Question(
         id="01-bpe-claims",
         text="True or false, and why? (a) BPE finds the shortest encoding for its vocabulary. (b) Its "
-        "pieces are morphemes. (c) BERT uses BPE.",
+        "pieces are morphemes, the smallest parts with a meaning. (c) BERT uses BPE.",
         answer="All three are false. (a) BPE replays its merges in order, and an early merge can block a "
         "better later one. (b) It sees only frequency, so some pieces are morphemes and many are not. (c) "
         "BERT uses WordPiece, which scores pairs differently and encodes by taking the longest piece first.",

@@ -1,0 +1,51 @@
+"""Scores for tagged and parsed sentences."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from typing import NamedTuple, Protocol
+
+from helpers.metrics.overlap import Overlap, accuracy, span_f1
+from helpers.text.iob import iob_to_spans
+from helpers.validation import as_parallel
+
+
+class Parsed(Protocol):
+    @property
+    def heads(self) -> list[int]: ...
+    @property
+    def labels(self) -> list[str]: ...
+
+
+class Attachment(NamedTuple):
+    uas: float
+    las: float
+
+
+def tag_accuracy(gold: Iterable[Sequence[str]], predicted: Iterable[Sequence[str]]) -> float:
+    """The share of the tokens that have the right tag."""
+    return accuracy(
+        *(list(chain.from_iterable(tags)) for tags in as_parallel(gold=gold, predicted=predicted))
+    )
+
+
+def entity_f1(
+    gold_tags: Iterable[Sequence[str]], predicted_tags: Iterable[Sequence[str]], strict: bool = False
+) -> Overlap:
+    """Score whole phrases, from IOB tags. As in CoNLL, a stray I- begins one, unless `strict`."""
+    both = as_parallel(gold_tags=gold_tags, predicted_tags=predicted_tags)
+    return span_f1(*([iob_to_spans(tags, strict) for tags in sentences] for sentences in both))
+
+
+def attachment_scores(gold: Sequence[Parsed], predicted: Sequence[Parsed]) -> Attachment:
+    """The share of words with the right head (UAS), and with the right label too (LAS).
+
+    As in the CoNLL 2018 shared task, punctuation counts, and a subtype such as :poss does not.
+    """
+
+    def arcs(trees: Sequence[Parsed]) -> list[tuple[int, str]]:
+        return [
+            (h, label.partition(":")[0]) for t in trees for h, label in zip(t.heads, t.labels, strict=True)
+        ]
+
+    heads = as_parallel(gold=(tree.heads for tree in gold), predicted=(tree.heads for tree in predicted))
+    return Attachment(tag_accuracy(*heads), accuracy(arcs(gold), arcs(predicted)))
