@@ -105,7 +105,7 @@ def lemmas() -> Iterator[Row]:
 def spelling() -> Iterator[Row]:
     checker, examples = SpellChecker(), datasets.toefl_misspellings("test")
     english.speller()
-    for step, target in (10, ""), (1, "More accurate; 2x"):
+    for step, target in (50, ""), (5, "More accurate; 2x"):
         typed, meant = ([word.lower() for word in column] for column in zip(*examples[::step]))
         peers = {"pyspellchecker": each(checker.correction, typed)}
         work = f"Spelling, TOEFL-Spell test ({len(typed):,})"

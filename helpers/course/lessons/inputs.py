@@ -1,6 +1,9 @@
 """Random inputs for checks. They come from few symbols, so that repeats and ties turn up early."""
 
+import math
 from random import Random
+
+import numpy as np
 
 WORDS = "the a cat dog sat ran on mat and saw".split()
 
@@ -18,3 +21,13 @@ def sentences(rng: Random, size: int) -> list[list[str]]:
 def word(rng: Random, size: int, letters: str = "abc") -> str:
     """A string of `size` letters."""
     return "".join(rng.choices(letters, k=size))
+
+
+def array(rng: Random, *shape: int, low: int = -3, high: int = 3) -> np.ndarray:
+    """Small whole numbers, which are easy to follow by hand."""
+    return np.array([rng.randint(low, high) for _ in range(math.prod(shape))]).reshape(shape)
+
+
+def points(rng: Random, n: int, dim: int) -> np.ndarray:
+    """Points whose distances do not tie."""
+    return np.array([[round(rng.uniform(-3, 3), 3) for _ in range(dim)] for _ in range(n)])

@@ -1,0 +1,125 @@
+"""GloVe: Pennington, Socher and Manning (2014), "Global vectors for word representation".
+
+AdaGrad here keeps one sum of squared gradients for each vector, where the paper keeps one for each number.
+"""
+
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy.sparse import csr_array
+
+from helpers.compiling import vector_loop
+from helpers.embeddings.blocks import in_blocks
+from helpers.embeddings.corpus import Sentences, encode
+from helpers.embeddings.counting import cooccurrences
+from helpers.embeddings.rows import add_to_each_other, dot, random_rows
+from helpers.embeddings.sampling import noise_distribution
+from helpers.embeddings.vectors import WordVectors
+from helpers.parallel import in_threads
+from helpers.progress import progress
+from helpers.validation import Model, require_at_least, require_at_most, require_positive
+
+
+class Side(NamedTuple):
+    """The parameters of the words in one of their two roles, with AdaGrad's sums of squared gradients."""
+
+    vectors: np.ndarray
+    biases: np.ndarray
+    vector_squares: np.ndarray
+    bias_squares: np.ndarray
+
+
+def weighting(x: ArrayLike, x_max: float = 100) -> np.ndarray:
+    """f(x): a rare pair matters little, and no pair matters more than 1."""
+    return np.minimum(1, (np.asarray(x) / x_max) ** 0.75)
+
+
+def smoothed(X: csr_array, counts: np.ndarray, noise: float, rng: np.random.Generator) -> csr_array:
+    """X with a tenth of a count added to `noise` random pairs for each real one.
+
+    The loss skips zeros, so otherwise nothing would ever say that two words do not go together.
+    """
+    draws = rng.multinomial(int(noise * X.nnz), noise_distribution(counts, power=0.5))
+    others = np.repeat(np.arange(len(counts), dtype=np.int32), draws)
+    rng.shuffle(others)
+    starts = np.concatenate([[0], draws.cumsum()]).astype(X.indptr.dtype)
+    return X + csr_array((np.full(len(others), 0.1, np.float32), others, starts), shape=X.shape)
+
+
+@vector_loop
+def learn(
+    rows: Side, columns: Side, pairs: np.ndarray, log_x: np.ndarray, f: np.ndarray, rate: np.float32
+) -> float:
+    """One step of AdaGrad for each pair (i, j). Returns their loss."""
+    (Theta, b, Theta_squares, b_squares), (E, c, E_squares, c_squares) = rows, columns
+    loss, D = 0.0, np.float32(E.shape[1])
+    for n in range(len(pairs)):
+        i, j = pairs[n, 0], pairs[n, 1]
+        error = dot(Theta, i, E, j) + b[i] + c[j] - log_x[n]
+        g = f[n] * error  # the gradient for each bias. For each vector, it is g times the other
+        loss += g * error
+        Theta_squares[i] += g * g * dot(E, j, E, j) / D
+        E_squares[j] += g * g * dot(Theta, i, Theta, i) / D
+        b_squares[i] += g * g
+        c_squares[j] += g * g
+        step = -rate * g
+        add_to_each_other(Theta, i, step / np.sqrt(Theta_squares[i]), E, j, step / np.sqrt(E_squares[j]))
+        b[i] += step / np.sqrt(b_squares[i])
+        c[j] += step / np.sqrt(c_squares[j])
+    return loss
+
+
+class GloVe(Model):
+    """Fits dot products to the logs of co-occurrence counts. `n_jobs` does not change the result.
+
+    The defaults suit millions of tokens. The paper, on billions, has `x_max=100` and `noise=0`.
+    """
+
+    def __init__(
+        self,
+        dim: int = 100,
+        window: int = 5,
+        epochs: int = 8,
+        min_count: int = 5,
+        x_max: float = 10,
+        noise: float = 1.5,
+        learning_rate: float = 0.15,
+        random_state: int | None = 0,
+        n_jobs: int | None = None,
+    ) -> None:
+        self.dim, self.window, self.epochs, self.min_count = dim, window, epochs, min_count
+        self.x_max, self.noise, self.learning_rate = x_max, noise, learning_rate
+        self.random_state, self.n_jobs = random_state, n_jobs
+
+    def fit(self, sentences: Sentences) -> Self:
+        """Learn `vectors_`, the mean of the two matrices. `losses_` has each epoch's mean loss."""
+        require_at_least(1, dim=self.dim, epochs=self.epochs)
+        require_at_most(10_000, dim=self.dim)
+        require_positive(x_max=self.x_max, learning_rate=self.learning_rate)
+        if not 0 <= self.noise <= 10:
+            raise ValueError(f"noise must be from 0 to 10, not {self.noise}.")
+        rng = np.random.default_rng(self.random_state)
+        corpus = encode(sentences, self.min_count)
+        X = cooccurrences(corpus, self.window, by_distance=True, n_jobs=self.n_jobs)
+        pairs, x, rounds = in_blocks(smoothed(X, corpus.counts, self.noise, rng).tocoo(), rng)
+        del X
+        log_x, f, rate = np.log(x), weighting(x, float(self.x_max)), np.float32(self.learning_rate)
+        rows, columns = (self._side(len(corpus.words), rng) for _ in range(2))
+
+        def learn_block(block: slice) -> float:
+            return learn(rows, columns, pairs[block], log_x[block], f[block], rate)
+
+        losses = [
+            sum(sum(in_threads(learn_block, blocks, self.n_jobs)) for blocks in rounds) / len(x)
+            for _ in progress(range(self.epochs), "Training GloVe")
+        ]
+        if not np.isfinite(losses[-1]):
+            raise ValueError("Training diverged. Choose a smaller learning_rate.")
+        self.vectors_ = WordVectors(corpus.words, (rows.vectors + columns.vectors)[:, : self.dim] / 2)
+        self.losses_, self.n_parameters_ = losses, 2 * (self.vectors_.matrix.size + len(rows.biases))
+        return self
+
+    def _side(self, V: int, rng: np.random.Generator) -> Side:
+        vectors = random_rows(V, self.dim, 0.5 / self.dim, rng)
+        return Side(vectors, np.zeros(V, np.float32), np.ones(V, np.float32), np.ones(V, np.float32))
