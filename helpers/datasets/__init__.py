@@ -12,6 +12,7 @@ from helpers.datasets.corpora import (
     toefl_misspellings,
 )
 from helpers.datasets.documents import read_documents, read_lines, read_text
+from helpers.datasets.parallel import hansards, parallel_text, read_parallel
 from helpers.datasets.running_text import gold_tokens, paragraphs
 from helpers.datasets.semcor import gold_lemmas
 from helpers.datasets.store import CorpusUnavailableError, fetch, files
@@ -31,15 +32,18 @@ __all__ = [
     "forum_misspellings",
     "gold_lemmas",
     "gold_tokens",
+    "hansards",
     "masc",
     "movie_reviews",
     "paragraphs",
+    "parallel_text",
     "porter_stems",
     "pretrained_vectors",
     "read_conll",
     "read_conllu",
     "read_documents",
     "read_lines",
+    "read_parallel",
     "read_text",
     "stop_words",
     "texts",
