@@ -17,7 +17,7 @@ dependencies:
   - numpy>=2.3,<3
   - platformdirs>=4.3,<5
   - pooch>=1.9,<2
-  - pytorch-cpu>=2.10,<3
+  - pytorch-cpu>=2.13,<3
   - regex>=2025.9
   - scikit-learn>=1.9,<1.10
   - scipy>=1.16,<2

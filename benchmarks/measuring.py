@@ -1,20 +1,25 @@
 """Time a call beside its peer, and make a row of the table."""
 
 import gc
+import threading
 import time
 import tracemalloc
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
+import psutil
 from numba.core.event import install_timer
 
-ENOUGH_SECONDS, MOST_RUNS = 3.0, 15
+ENOUGH_SECONDS, MOST_RUNS = 2.0, 15
+SLOW = 4.0  # seconds. Slower work is not run again just to trace its memory
 
 
 class Timing(NamedTuple):
     result: Any
     seconds: float
     compile_seconds: float
+    growth: int  # in the memory that the process holds, in bytes
 
 
 class Row(NamedTuple):
@@ -34,13 +39,38 @@ def timed(call: Callable[[], Any]) -> Timing:
     """The best of several runs, or the one run of slow work. Numba's compiling is timed apart."""
     compiling: list[float] = []
     times: list[float] = []
+    growth = 0
     while sum(times) < ENOUGH_SECONDS and len(times) < MOST_RUNS:
         gc.collect()
-        before, start = sum(compiling), time.perf_counter()
-        with install_timer("numba:compile", compiling.append):
+        before = sum(compiling)
+        with install_timer("numba:compile", compiling.append), resident_memory() as sizes:
+            start = time.perf_counter()
             result = call()
-        times.append(time.perf_counter() - start - (sum(compiling) - before))
-    return Timing(result, min(times), sum(compiling))
+            elapsed = time.perf_counter() - start
+        times.append(elapsed - (sum(compiling) - before))
+        growth = max(growth, max(sizes) - sizes[0])
+    return Timing(result, min(times), sum(compiling), growth)
+
+
+@contextmanager
+def resident_memory() -> Iterator[list[int]]:
+    """The size of the process, sampled five times a second while the block runs."""
+    process, done = psutil.Process(), threading.Event()
+    sizes = [process.memory_info().rss]
+
+    def sample() -> None:
+        while not done.wait(0.2):
+            sizes.append(process.memory_info().rss)
+
+    threading.Thread(target=sample, daemon=True).start()
+    try:
+        yield sizes
+    finally:
+        done.set()
+
+
+def megabytes(size: float) -> str:
+    return f"{size / 1e6:,.0f} MB" if size > 1e6 else "<1 MB"
 
 
 def peak_memory(call: Callable[[], Any]) -> str:
@@ -49,7 +79,7 @@ def peak_memory(call: Callable[[], Any]) -> str:
     call()
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    return f"{peak / 1e6:,.0f} MB" if peak > 1e6 else "<1 MB"
+    return megabytes(peak)
 
 
 def duration(seconds: float) -> str:
@@ -75,7 +105,7 @@ def compare(
         work,
         quality(mine.result),
         duration(mine.seconds),
-        memory=peak_memory(ours),
+        memory=peak_memory(ours) if mine.seconds < SLOW else "+" + megabytes(mine.growth),
         compiling=compiling,
         target=target,
     )

@@ -11,19 +11,19 @@ from pathlib import Path
 
 import psutil
 
-from benchmarks.measuring import Row, duration
+from benchmarks.measuring import Row, duration, megabytes
 from helpers.course.workspace import lessons
 
 
 def notebook_rows(lesson: str, target: str) -> list[Row]:
-    """A student's first run, which copies corpora, trains components and compiles; then a later one."""
+    """A student's first run, which copies corpora, trains components and compiles. Later ones are quicker."""
     with tempfile.TemporaryDirectory() as folder:
         copy = shutil.copy(next(path for path in lessons() if path.name.startswith(lesson)), folder)
-        caches = {name: str(Path(folder, name)) for name in ("WORKBOOK_CACHE", "NUMBA_CACHE_DIR")}
-        runs = {f"Notebook {lesson}, {run} run": _run(copy, caches) for run in ("first", "later")}
+        seconds, peak = _run(
+            copy, {name: str(Path(folder, name)) for name in ("WORKBOOK_CACHE", "NUMBA_CACHE_DIR")}
+        )
     return [
-        Row(name, "", duration(s), memory=f"{peak / 1e6:,.0f} MB", target=target)
-        for name, (s, peak) in runs.items()
+        Row(f"Notebook {lesson}, first run", "", duration(seconds), memory=megabytes(peak), target=target)
     ]
 
 

@@ -6,7 +6,13 @@ from importlib import import_module
 from helpers.course.exercises import Calculation, Exercise, Question
 
 # Each lesson's module in helpers.course.lessons has a list of EXERCISES and a list of QUESTIONS.
-LESSONS = {"00": "start_here", "01": "tokenisation", "02": "classical", "03": "embeddings"}
+LESSONS = {
+    "00": "start_here",
+    "01": "tokenisation",
+    "02": "classical",
+    "03": "embeddings",
+    "04": "translation",
+}
 
 
 @cache

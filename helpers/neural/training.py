@@ -61,7 +61,10 @@ def seeded(random_state: int | None) -> Iterator[None]:
 
 def fast_arithmetic() -> torch.autocast:
     """Within this block, multiply matrices in 16 bits, on processors where that is faster."""
-    native = torch.cpu.get_capabilities().get("avx512_bf16") and torch.backends.cpu.get_cpu_capability() == "AVX512"
+    native = (
+        torch.cpu.get_capabilities().get("avx512_bf16")
+        and torch.backends.cpu.get_cpu_capability() == "AVX512"
+    )
     return torch.autocast("cpu", torch.bfloat16, enabled=bool(native))
 
 

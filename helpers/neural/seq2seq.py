@@ -1,0 +1,190 @@
+"""An encoder-decoder with its vocabularies: token lists in, and token lists out."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Self
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
+
+from helpers.decoding import beam_search
+from helpers.neural.batching import equal_length_batches
+from helpers.neural.encoder_decoder import PAD, Encoder, EncoderDecoder, State
+from helpers.neural.training import fast_arithmetic, seeded, train
+from helpers.progress import progress
+from helpers.storage import PathLike, load_arrays, save_arrays
+from helpers.text.vocabulary import Vocabulary
+from helpers.validation import (
+    Model,
+    as_sentences,
+    require_at_least,
+    require_at_most,
+    require_same_length,
+    require_tokens,
+)
+
+type Sentences = Iterable[Sequence[str]]
+
+LONGEST = 1000  # tokens in a sentence
+TOKENS_A_BATCH = 2000  # when writing
+
+
+class Seq2Seq(Model):
+    """Learns to write each target from its source. Words seen under `min_count` times are UNK."""
+
+    def __init__(
+        self,
+        dim: int = 256,
+        epochs: int = 7,
+        attention: bool = True,
+        min_count: int = 2,
+        dropout: float = 0.2,
+        batch_size: int = 64,
+        learning_rate: float = 0.004,
+        random_state: int | None = 0,
+    ) -> None:
+        self.dim, self.epochs, self.attention, self.min_count = dim, epochs, attention, min_count
+        self.dropout, self.batch_size, self.learning_rate = dropout, batch_size, learning_rate
+        self.random_state = random_state
+
+    def features(self, words: Sequence[str]) -> list[tuple[str, ...]]:
+        """What the encoder is told of each word. A rare word's two ends are often familiar."""
+        return [(word, f"{word[:4]} ...", f"... {word[-4:]}") for word in words]
+
+    def fit(self, sources: Sentences, targets: Sentences) -> Self:
+        """Learn the `network_`. `losses_` has the loss at each step."""
+        sources, targets = self._training_pairs(sources, targets)
+        described = [self.features(words) for words in sources]
+        self.features_ = Vocabulary(self.min_count).fit(word for words in described for word in words)
+        self.vocabulary_ = Vocabulary(self.min_count).fit(targets)
+        x = [self._source_tensors(*pair) for pair in zip(sources, described)]
+        y = [torch.tensor([*self._numbers(*pair), self._end]) for pair in zip(targets, sources)]
+        lengths, target_lengths = list(map(len, sources)), list(map(len, y))
+        rng, words_a_batch = (
+            np.random.default_rng(self.random_state),
+            self.batch_size * np.mean(target_lengths),
+        )
+
+        def loss_of(batch: Sequence[int]) -> Tensor:
+            target = pad_sequence([y[i] for i in batch], batch_first=True, padding_value=PAD)
+            with fast_arithmetic():
+                return (
+                    network.loss(network.encode(*map(torch.stack, zip(*(x[i] for i in batch)))), target)
+                    / words_a_batch
+                )
+
+        def make_batches() -> list[Sequence[int]]:
+            return equal_length_batches(lengths, self.batch_size, rng, then_by=target_lengths)
+
+        with seeded(self.random_state):
+            network = self._network()
+            epochs = max(self.epochs, 100 // len(make_batches()))  # a tiny corpus needs more passes
+            self.losses_ = train(network, loss_of, make_batches, epochs, self.learning_rate, weight_decay=0.1)
+        self.network_ = network
+        return self
+
+    @torch.no_grad()
+    def predict(
+        self, sources: Sentences, beam_width: int = 5, length_normalise: bool = True
+    ) -> list[list[str]]:
+        """The best output that beam search finds for each source."""
+        require_at_least(1, beam_width=beam_width)
+        sources, network = _checked(sources, "sources"), self.network_
+        outputs: list[list[str]] = [[] for _ in sources]
+        size = max(1, TOKENS_A_BATCH // beam_width // 4)
+        for batch in progress(equal_length_batches(list(map(len, sources)), size), "Writing"):
+            state = self.encode([sources[i] for i in batch])
+            longest = 2 * len(sources[batch[0]]) + 10
+            found = beam_search(self.step, state, network.V, self._end, beam_width, longest, length_normalise)
+            for i, hypothesis in zip(batch, found):
+                outputs[i] = self._words(hypothesis.tokens, sources[i])
+        return outputs
+
+    @torch.no_grad()
+    def encode(self, sources: Sequence[Sequence[str]]) -> State:
+        """The decoder's first state, for sources of one length."""
+        tensors = [self._source_tensors(words, self.features(words)) for words in sources]
+        return self.network_.encode(*map(torch.stack, zip(*tensors)))
+
+    @torch.no_grad()
+    def step(self, tokens: np.ndarray, state: State) -> tuple[Tensor, State]:
+        """The next-token function, as `helpers.decoding` calls it."""
+        return self.network_.step(torch.as_tensor(tokens), state)
+
+    @torch.no_grad()
+    def attention_weights(self, source: Sequence[str], target: Sequence[str]) -> np.ndarray:
+        """The attention on each source word (columns) while writing each target word (rows)."""
+        if not self.attention:
+            raise ValueError("This model has no attention.")
+        _, alpha, _ = self.network_.decode(*self._forced(source, target))
+        assert alpha is not None
+        return alpha[0].numpy()
+
+    def save(self, path: PathLike) -> None:
+        """Write the model as an .npz file."""
+        weights = {name: tensor.numpy() for name, tensor in self.network_.state_dict().items()}
+        words = {"features": self.features_.as_counts(), "words": self.vocabulary_.as_counts()}
+        save_arrays(path, type(self).__name__, {"settings": self.settings(), **words, **weights})
+
+    @classmethod
+    def load(cls, path: PathLike) -> Self:
+        """Read a model that `save` wrote."""
+        saved: dict[str, Any] = load_arrays(path, cls.__name__)
+        model = cls(**saved.pop("settings"))
+        model.features_, model.vocabulary_ = (
+            Vocabulary().fit_counts(saved.pop(k)) for k in ("features", "words")
+        )
+        with seeded(0):
+            model.network_ = model._network().eval()
+        model.network_.load_state_dict({name: torch.tensor(array) for name, array in saved.items()})
+        return model
+
+    @property
+    def _end(self) -> int:
+        return len(self.vocabulary_)
+
+    def _network(self) -> EncoderDecoder:
+        encoder = Encoder(len(self.features_), self.dim, self.dropout)
+        return EncoderDecoder(encoder, self._end + 1, self.dim, self.dropout, self.attention)
+
+    def _numbers(self, words: Sequence[str], source: Sequence[str]) -> list[int]:
+        """The words' numbers in the target vocabulary."""
+        return self.vocabulary_.encode(words)
+
+    def _words(self, numbers: Sequence[int], source: Sequence[str]) -> list[str]:
+        return self.vocabulary_.decode(numbers)
+
+    def _source_tensors(
+        self, words: Sequence[str], described: Sequence[tuple[str, ...]]
+    ) -> tuple[Tensor, Tensor]:
+        numbers = torch.tensor([self.features_.encode(word) for word in described])
+        return numbers, torch.tensor(self._numbers(words, words))
+
+    def _forced(self, source: Sequence[str], target: Sequence[str]) -> tuple[Tensor, State]:
+        """What the decoder reads when it is made to write this target, and its first state."""
+        require_tokens(source, "source")
+        if not len(source) or not len(target):
+            raise ValueError("The source and the target each need at least one word.")
+        return self.network_.shifted(torch.tensor([self._numbers(target, source)])), self.encode([source])
+
+    def _training_pairs(
+        self, sources: Sentences, targets: Sentences
+    ) -> tuple[list[Sequence[str]], list[Sequence[str]]]:
+        require_at_least(1, dim=self.dim, batch_size=self.batch_size, epochs=self.epochs)
+        if self.dim % 2:
+            raise ValueError(
+                f"dim must be even, since the encoder's two directions share it, not {self.dim}."
+            )
+        sources, targets = _checked(sources, "sources"), _checked(targets, "targets")
+        require_same_length(sources=sources, targets=targets)
+        filled = [i for i, pair in enumerate(zip(sources, targets)) if all(map(len, pair))]
+        if not filled:
+            raise ValueError("There is nothing to learn from: no pair has words on both sides.")
+        return [sources[i] for i in filled], [targets[i] for i in filled]
+
+
+def _checked(sentences: Sentences, name: str) -> list[Sequence[str]]:
+    listed = as_sentences(sentences, name)
+    require_at_most(LONGEST, **{f"The length of each of the {name}": max(map(len, listed), default=0)})
+    return listed
