@@ -21,6 +21,7 @@ class Corpus(NamedTuple):
     source: str  # the address of a folder, pinned to a commit
     downloads: dict[str, str]  # the checksum of each file or archive to download from it
     installed: str = ""  # its folder in an installed package, as "package:path"
+    moved: dict[str, str] | None = None  # a download's path under `source`, where that differs from ours
 
 
 @cache

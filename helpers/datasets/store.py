@@ -86,7 +86,7 @@ def _download(corpus: Corpus, scratch: Path) -> Path:
     pooch.get_logger().setLevel("WARNING")
     folder = scratch / corpus.name
     for file, checksum in corpus.downloads.items():
-        url = corpus.source + quote(file)
+        url = corpus.source + quote((corpus.moved or {}).get(file, file))
         (folder / file).parent.mkdir(parents=True, exist_ok=True)
         try:
             path = pooch.retrieve(url, checksum, fname=file, path=folder)
