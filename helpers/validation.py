@@ -75,7 +75,7 @@ def require_same_length(**sequences: Sized) -> None:
 def as_sentences[S](sentences: Iterable[S], name: str = "sentences") -> list[S]:
     """The token lists in a list, so that a one-shot generator can be read more than once."""
     listed = list(sentences)
-    if isinstance(sentences, str) or any(isinstance(sentence, str | bytes) for sentence in listed):
+    if isinstance(sentences, str) or any(issubclass(kind, str | bytes) for kind in set(map(type, listed))):
         raise TypeError(f"{name} must be a list of lists of strings, such as [['a', 'cat'], ['a', 'dog']].")
     return listed
 
@@ -84,8 +84,8 @@ def as_parallel(**corpora: Iterable[Sequence[Any]]) -> list[list[Sequence[Any]]]
     """Several lists of sentences, such as words and their tags, checked to match token for token."""
     listed = {name: as_sentences(corpus, name) for name, corpus in corpora.items()}
     require_same_length(**listed)
-    for number, versions in enumerate(zip(*listed.values())):
-        if len(set(map(len, versions))) > 1:
-            lengths = " and ".join(f"{len(version)} in {name}" for name, version in zip(listed, versions))
+    for number, sizes in enumerate(zip(*(map(len, corpus) for corpus in listed.values()))):
+        if sizes.count(sizes[0]) < len(sizes):
+            lengths = " and ".join(f"{size} in {name}" for name, size in zip(listed, sizes))
             raise ValueError(f"Sentence {number} has {lengths}. They must be the same length.")
     return list(listed.values())

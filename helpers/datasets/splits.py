@@ -15,4 +15,9 @@ def split_files(name: str, pattern: str, split: str) -> list[Path]:
     named = [path for path in paths if path.stem.endswith(SPLITS)]
     if named:
         return [path for path in named if path.stem.endswith(split)]
-    return [path for i, path in enumerate(paths) if {8: "dev", 9: "test"}.get(i % 10, "train") == split]
+    return in_split(paths, split)
+
+
+def in_split[T](items: list[T], split: str) -> list[T]:
+    """Of each ten items, eight are for "train", one for "dev" and one for "test"."""
+    return [item for i, item in enumerate(items) if {8: "dev", 9: "test"}.get(i % 10, "train") == split]

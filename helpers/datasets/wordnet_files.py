@@ -50,6 +50,14 @@ def wordnet_lexicons() -> dict[str, Lexicon]:
     return lexicons
 
 
+def nouns_by_field() -> dict[int, set[str]]:
+    """WordNet's nouns, by the number of their broad field: 15 is places, for one, and 18 is people."""
+    nouns: dict[int, set[str]] = {}
+    for row, _ in _records(fetch("wordnet") / "data.noun"):
+        nouns.setdefault(int(row[1]), set()).update(lemma.replace("_", " ") for lemma in _lemmas(row))
+    return nouns
+
+
 def _always_capitalised(path: Path) -> dict[str, str]:
     words = {word for row, _ in _records(path) for word in _lemmas(row)}
     return {word.lower(): word for word in sorted(words) if word.lower() not in words}

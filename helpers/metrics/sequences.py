@@ -5,7 +5,7 @@ from itertools import chain
 from typing import NamedTuple, Protocol
 
 from helpers.metrics.overlap import Overlap, accuracy, span_f1
-from helpers.text.iob import iob_to_spans
+from helpers.text.iob import Phrase, iob_to_spans
 from helpers.validation import as_parallel
 
 
@@ -33,7 +33,28 @@ def entity_f1(
 ) -> Overlap:
     """Score whole phrases, from IOB tags. As in CoNLL, a stray I- begins one, unless `strict`."""
     both = as_parallel(gold_tags=gold_tags, predicted_tags=predicted_tags)
-    return span_f1(*([iob_to_spans(tags, strict) for tags in sentences] for sentences in both))
+    return span_f1(*([_phrases(sentences, strict)] for sentences in both))
+
+
+def entity_f1_by_type(
+    gold_tags: Iterable[Sequence[str]], predicted_tags: Iterable[Sequence[str]], strict: bool = False
+) -> dict[str, Overlap]:
+    """`entity_f1` for each label that either side uses, in alphabetical order."""
+    both = as_parallel(gold_tags=gold_tags, predicted_tags=predicted_tags)
+    gold, predicted = (_phrases(sentences, strict) for sentences in both)
+    return {
+        label: span_f1(*([[p for p in phrases if p.label == label]] for phrases in (gold, predicted)))
+        for label in sorted({phrase.label for phrase in gold + predicted})
+    }
+
+
+def _phrases(sentences: list[Sequence[str]], strict: bool) -> list[Phrase]:
+    """The phrases of all the sentences, read as one text with an O after each."""
+    tags: list[str] = []
+    for sentence in sentences:
+        tags.extend(sentence)
+        tags.append("O")
+    return iob_to_spans(tags, strict)
 
 
 def attachment_scores(gold: Sequence[Parsed], predicted: Sequence[Parsed]) -> Attachment:

@@ -4,7 +4,7 @@ from helpers.text.boundaries import CLASSIC_FEATURES, FEATURES
 from helpers.text.bpe import BPE
 from helpers.text.cleaning import clean, is_word
 from helpers.text.edits import Costs, edit_distance, edit_path, edit_table
-from helpers.text.iob import Phrase, iob_to_spans, spans_to_iob
+from helpers.text.iob import Phrase, iob_to_spans, repair_iob, spans_to_io, spans_to_iob
 from helpers.text.laws import fit_power_law, rank_frequencies, vocabulary_growth
 from helpers.text.lemmas import Lemmatiser
 from helpers.text.porter import porter_stem, porter_trace
@@ -36,6 +36,8 @@ __all__ = [
     "porter_stem",
     "porter_trace",
     "rank_frequencies",
+    "repair_iob",
+    "spans_to_io",
     "spans_to_iob",
     "token_rules",
     "tokenise",

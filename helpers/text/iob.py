@@ -1,6 +1,7 @@
 """Phrases as tags on tokens: B- begins a phrase, I- is inside one, and O is outside any."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from helpers.validation import require_tokens
@@ -22,7 +23,7 @@ def iob_to_spans(tags: Sequence[str], strict: bool = False) -> list[Phrase]:
     """
     require_tokens(tags, "tags")
     phrases, start, label = [], 0, ""
-    for i, tag in enumerate([*tags, "O"]):
+    for i, tag in enumerate(chain(tags, ["O"])):
         if label:
             if tag == "I-" + label:
                 continue
@@ -45,3 +46,17 @@ def spans_to_iob(phrases: Iterable[tuple[int, int, str]], length: int) -> list[s
             )
         tags[start:end] = [f"B-{label}"] + [f"I-{label}"] * (end - start - 1)
     return tags
+
+
+def spans_to_io(phrases: Iterable[tuple[int, int, str]], length: int) -> list[str]:
+    """The same without B-. `iob_to_spans` reads these too, but joins neighbours that have the same label.
+
+    >>> spans_to_io([(0, 1, "PER"), (1, 2, "PER")], 3)
+    ['I-PER', 'I-PER', 'O']
+    """
+    return [tag if tag == "O" else f"I-{tag[2:]}" for tag in spans_to_iob(phrases, length)]
+
+
+def repair_iob(tags: Sequence[str]) -> list[str]:
+    """Valid IOB tags: an I- that continues nothing becomes a B-."""
+    return spans_to_iob(iob_to_spans(tags), len(tags))

@@ -54,3 +54,15 @@ def test_attachment_ignores_subtypes_and_counts_punctuation():
     assert metrics.attachment_scores([gold], [predicted]) == (0.75, 0.5)
     with pytest.raises(ValueError, match="same length"):
         metrics.attachment_scores([gold], [gold, gold])
+
+
+def test_a_phrase_never_runs_into_the_next_sentence():
+    assert metrics.entity_f1([["B-PER"], ["I-PER"]], [["B-PER"], ["O"]]) == pytest.approx((1, 0.5, 2 / 3))
+
+
+@given(st.lists(st.tuples(tags, tags), max_size=12))
+def test_scores_by_type_equal_seqeval(pairs):
+    gold, predicted = ([[pair[side] for pair in pairs], ["B-PER"]] for side in (0, 1))
+    by_type = metrics.entity_f1_by_type(gold, predicted)
+    expected = f1_score(gold, predicted, average=None, zero_division=0)
+    assert [scores.f1 for scores in by_type.values()] == pytest.approx(list(expected))

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from seqeval.metrics.sequence_labeling import get_entities
 
-from helpers.text.iob import iob_to_spans, spans_to_iob
+from helpers.text.iob import iob_to_spans, repair_iob, spans_to_io, spans_to_iob
 
 
 def test_by_hand():
@@ -32,3 +32,9 @@ def test_other_tags_are_refused(tag):
 def test_impossible_phrases_are_refused(phrases):
     with pytest.raises(ValueError, match="empty, outside the sentence, or overlaps"):
         spans_to_iob(phrases, 3)
+
+
+def test_io_joins_neighbours_of_one_type_only():
+    tags = spans_to_io([(0, 1, "PER"), (1, 2, "PER"), (2, 3, "LOC")], 4)
+    assert tags == ["I-PER", "I-PER", "I-LOC", "O"]
+    assert repair_iob(tags) == ["B-PER", "I-PER", "B-LOC", "O"]
