@@ -7,7 +7,13 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-LESSONS = {"01": "tokenisation", "02": "classical", "03": "embeddings", "04": "translation"}
+LESSONS = {
+    "01": "tokenisation",
+    "02": "classical",
+    "03": "embeddings",
+    "04": "translation",
+    "05": "extraction",
+}
 PAGE = Path(__file__).parents[1] / "docs" / "benchmarks.md"
 HEADINGS = "Lesson|Work|Quality|Time|Peer|Its quality|Its time|Speed-up|Peak memory|Compiling|Target".split(
     "|"

@@ -12,6 +12,7 @@ LESSONS = {
     "02": "classical",
     "03": "embeddings",
     "04": "translation",
+    "05": "extraction",
 }
 
 

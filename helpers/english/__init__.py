@@ -1,6 +1,9 @@
 """Ready-made components for English. Each is trained from the course corpora on first use, and cached."""
 
+from helpers.english.answers import annotate, bert_reader, question_answerer
+from helpers.english.discourse import discourse_tree, realise, sentence_entities, simplify
 from helpers.english.names import entities, entity_tagger
+from helpers.english.questions import answer_typer, passage_finder, question_processor, tag_questions
 from helpers.english.relations import noun_classes, parse_pairs, relation_candidates
 from helpers.english.structure import Analysis, analyse, chunk, chunker, parse, parser, tag, tagger
 from helpers.english.words import correct_spelling, lemmatise, lemmatiser, segmenter, speller, split_sentences
@@ -10,9 +13,13 @@ __all__ = [
     "Analysis",
     "Entity",
     "analyse",
+    "annotate",
+    "answer_typer",
+    "bert_reader",
     "chunk",
     "chunker",
     "correct_spelling",
+    "discourse_tree",
     "entities",
     "entity_tagger",
     "lemmatise",
@@ -21,10 +28,17 @@ __all__ = [
     "parse",
     "parse_pairs",
     "parser",
+    "passage_finder",
+    "question_answerer",
+    "question_processor",
+    "realise",
     "relation_candidates",
     "segmenter",
+    "sentence_entities",
+    "simplify",
     "speller",
     "split_sentences",
     "tag",
+    "tag_questions",
     "tagger",
 ]

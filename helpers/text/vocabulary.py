@@ -45,12 +45,12 @@ class Vocabulary(Model):
 
     def encode_corpus(self, sentences: Iterable[Sequence[str]]) -> tuple[np.ndarray, np.ndarray]:
         """All the tokens' numbers in one array, and where each sentence starts, and the last one ends."""
-        tokens, starts = _flattened(sentences)
+        tokens, starts = flattened(sentences)
         return np.fromiter(map(self.ids_.get, tokens, repeat(0)), np.int32, starts[-1]), starts
 
     def fit_encode(self, sentences: Iterable[Sequence[str]]) -> tuple[np.ndarray, np.ndarray]:
         """`fit` and `encode_corpus`, in one pass over the strings."""
-        tokens, starts = _flattened(sentences)
+        tokens, starts = flattened(sentences)
         first_seen: dict[str, int] = defaultdict(count().__next__)
         ids = np.fromiter(map(first_seen.__getitem__, tokens), np.int32, starts[-1])
         counts = np.zeros(len(first_seen), np.int64)
@@ -81,6 +81,7 @@ class Vocabulary(Model):
         return word in self.ids_
 
 
-def _flattened(sentences: Iterable[Sequence[str]]) -> tuple[Iterator[str], np.ndarray]:
+def flattened(sentences: Iterable[Sequence[str]]) -> tuple[Iterator[str], np.ndarray]:
+    """Every token in turn, and where each sentence starts, and the last one ends."""
     listed = as_sentences(sentences)
     return chain.from_iterable(listed), np.fromiter(chain([0], map(len, listed)), np.int64).cumsum()

@@ -65,8 +65,10 @@ EXERCISES: list[Exercise | Calculation] = [
             "A pair in the wrong direction is wrong.": 2 / 3,
             "The pair in the wrong direction still counts as a claim, and lowers precision.": 1 / 2,
             "Take the harmonic mean, not the arithmetic one.": 0.45,
+            "That is the precision. Combine it with the recall.": 2 / 5,
+            "The claims for the two unrelated pairs count too, and lower precision.": 4 / 7,
         },
-        tolerance=0.002,
+        tolerance=0.005,
     ),
     Exercise(
         id="05-unit-pattern",
@@ -83,9 +85,8 @@ EXERCISES: list[Exercise | Calculation] = [
             "The last word must be “of”.": lambda w: is_unit_of([*w[:-1], "of"]),
         },
         discussion=(
-            "The pattern is nearly always right, and finds a minority of the facts. Most of the rest "
-            "name the "
-            "parent first, as in *Y said its X unit*. Each new wording needs a new pattern."
+            "The pattern is nearly always right, and finds a minority of the facts. Many of the rest "
+            "name the parent first, as in *Y said its X unit*. Each new wording needs a new pattern."
         ),
     ),
     Exercise(
@@ -98,6 +99,9 @@ EXERCISES: list[Exercise | Calculation] = [
         mistakes={
             "That is recall. Count the claims too.": lambda gold, predicted: (
                 sum(g == p != "none" for g, p in zip(gold, predicted)) / sum(g != "none" for g in gold)
+            ),
+            "Agreeing on none is not a right claim.": lambda gold, predicted: (
+                2 * sum(g == p for g, p in zip(gold, predicted)) / sum(x != "none" for x in gold + predicted)
             ),
             "Leave none out of the claims and the true facts as well.": lambda gold, predicted: (
                 sum(g == p != "none" for g, p in zip(gold, predicted)) / len(gold)

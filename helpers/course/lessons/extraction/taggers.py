@@ -56,6 +56,7 @@ EXERCISES: list[Exercise | Calculation] = [
             "That is the probability of the gold tags. The loss is minus its log.": 0.6439,
             "That is log P. The loss is minus that.": -0.4402,
             "Take exp of each score before you add them up.": math.log(2),
+            "Use natural logs, not base 10.": 0.1912,
         },
     ),
     Exercise(

@@ -46,6 +46,11 @@ def unseen_share(train_words: Lists, words: Lists, tags: Lists) -> dict[str, flo
     return {kind: unseen[kind] / total[kind] for kind in total}
 
 
+def unseen_share_by_tag(train_words: Lists, words: Lists, tags: Lists) -> dict[str, float]:
+    joined = [[tag.replace("-", "_") for tag in its_tags] for its_tags in tags]
+    return {tag.replace("_", "-"): share for tag, share in unseen_share(train_words, words, joined).items()}
+
+
 def random_corpora(rng: Random, size: int) -> tuple[Lists, Lists, Lists]:
     names = "Ann Lee Bath York met in saw the of to".split()[: 3 + size // 2]
     words = [rng.choices(names, k=2 + size // 2) for _ in range(1 + size // 4)]
@@ -72,6 +77,7 @@ EXERCISES: list[Exercise | Calculation] = [
             "That is the share of tokens with the right tag. Count whole entities.": 8 / 10,
             "The company is a token short, so it earns nothing. Score entities, not their tokens.": 6 / 7,
             "F1 is the harmonic mean of precision and recall, not their ordinary mean.": 7 / 12,
+            "Give a number between 0 and 1, not a percentage.": 57,
         },
     ),
     Exercise(
@@ -118,6 +124,10 @@ EXERCISES: list[Exercise | Calculation] = [
         mistakes={
             "That is the share that was seen.": lambda *corpora: {
                 kind: 1 - share for kind, share in unseen_share(*corpora).items()
+            },
+            "B-PER and I-PER are one type, PER.": unseen_share_by_tag,
+            "tag[2:] of O is empty. Keep O under its own name.": lambda *corpora: {
+                "" if kind == "O" else kind: share for kind, share in unseen_share(*corpora).items()
             },
             "Include O, for comparison.": lambda *corpora: {
                 kind: share for kind, share in unseen_share(*corpora).items() if kind != "O"

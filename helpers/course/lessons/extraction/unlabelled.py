@@ -72,6 +72,7 @@ EXERCISES: list[Exercise | Calculation] = [
             "That is the chance that all three are wrong. Take it from 1.": 0.24,
             "That is the chance that all three are right. One is enough.": 0.04,
             "Probabilities add only when the events exclude each other. This sum is above 1.": 1.1,
+            "That is their mean. Each further pattern should make the pair more believable.": 1.1 / 3,
         },
         tolerance=0.006,
     ),
@@ -85,6 +86,9 @@ EXERCISES: list[Exercise | Calculation] = [
         mistakes={
             "The hits are right now, but the finds still count repeats.": lambda found, known: (
                 confidence(found, known) * len(set(found)) / len(found)
+            ),
+            "The finds are right now, but the hits still count repeats.": lambda found, known: (
+                counting_repeats(found, known) * len(found) / len(set(found))
             ),
             "Keep the logarithm: without it, one lucky match beats every useful pattern.": (
                 lambda found, known: len(known.intersection(found)) / len(set(found))

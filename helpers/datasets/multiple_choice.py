@@ -1,0 +1,42 @@
+"""MCTest: children's stories, each with four multiple-choice questions."""
+
+from typing import NamedTuple
+
+from helpers.datasets.documents import read_lines
+from helpers.datasets.splits import SPLITS
+from helpers.datasets.store import fetch
+from helpers.storage import PathLike
+from helpers.validation import require_choice
+
+
+class MultipleChoice(NamedTuple):
+    """A question about a story. `answer` is the number of the right option."""
+
+    story: str
+    question: str
+    options: list[str]
+    answer: int
+
+
+def mctest(split: str) -> list[MultipleChoice]:
+    """The questions of MC500."""
+    require_choice(SPLITS, split=split)
+    return read_mctest(fetch("mctest") / f"mc500.{split}.tsv", fetch("mctest") / f"mc500.{split}.ans")
+
+
+def read_mctest(stories: PathLike, answers: PathLike) -> list[MultipleChoice]:
+    """The questions of a .tsv file in MCTest's format, with the letters of its .ans file."""
+    lines, keys = ([line for line in read_lines(path) if line.strip()] for path in (stories, answers))
+    if len(lines) != len(keys):
+        raise ValueError(f"{stories} has {len(lines)} stories, but {answers} has answers for {len(keys)}.")
+    found = []
+    for number, (line, key) in enumerate(zip(lines, keys), 1):
+        fields, letters = line.split("\t"), key.split()
+        if len(fields) != 3 + 5 * len(letters) or not set(letters) <= set("ABCD"):
+            raise ValueError(f"Story {number} of {stories} needs four options and a letter A-D a question.")
+        story = fields[2].replace("\\newline", "\n").replace("\\tab", "\t")
+        for k, letter in enumerate(letters):
+            question, *options = fields[3 + 5 * k : 8 + 5 * k]
+            question = question.removeprefix("one: ").removeprefix("multiple: ")
+            found.append(MultipleChoice(story, question, options, "ABCD".index(letter)))
+    return found
