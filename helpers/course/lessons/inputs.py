@@ -31,3 +31,10 @@ def array(rng: Random, *shape: int, low: int = -3, high: int = 3) -> np.ndarray:
 def points(rng: Random, n: int, dim: int) -> np.ndarray:
     """Points whose distances do not tie."""
     return np.array([[round(rng.uniform(-3, 3), 3) for _ in range(dim)] for _ in range(n)])
+
+
+def distributions(rng: Random, n_rows: int, size: int) -> np.ndarray:
+    """Rows of probabilities in twentieths, none of them zero."""
+    return np.array(
+        [np.diff([0, *sorted(rng.sample(range(1, 20), size - 1)), 20]) / 20 for _ in range(n_rows)]
+    )

@@ -1,0 +1,88 @@
+"""Part 2: Gibbs sampling."""
+
+from random import Random
+
+import numpy as np
+
+from helpers.course.exercises import Calculation, Exercise
+from helpers.course.lessons import inputs
+
+
+def conditional(n_d: np.ndarray, n_kw: np.ndarray, w: int, old: int, alpha: float, beta: float) -> np.ndarray:
+    own = np.arange(len(n_d)) == old  # the token itself must not be counted
+    V = n_kw.shape[1]
+    p = (n_d - own + alpha) * (n_kw[:, w] - own + beta) / (n_kw.sum(axis=1) - own + V * beta)
+    return p / p.sum()
+
+
+def counting_itself(n_d: np.ndarray, n_kw: np.ndarray, w: int, alpha: float, beta: float) -> np.ndarray:
+    p = (n_d + alpha) * (n_kw[:, w] + beta) / (n_kw.sum(axis=1) + n_kw.shape[1] * beta)
+    return p / p.sum()
+
+
+def tables(rng: Random, size: int) -> tuple[np.ndarray, np.ndarray, int, int, float, float]:
+    K = 2 + size // 6
+    return (
+        inputs.array(rng, K, low=1),
+        inputs.array(rng, K, 3, low=1, high=6),
+        rng.randrange(3),
+        rng.randrange(K),
+        0.5,
+        0.1,
+    )
+
+
+def topic_word(n_kw: np.ndarray, beta: float) -> np.ndarray:
+    return (n_kw + beta) / (n_kw + beta).sum(axis=1, keepdims=True)
+
+
+EXERCISES: list[Exercise | Calculation] = [
+    Calculation(
+        id="07-gibbs-step",
+        title="Resample a token",
+        hints=[
+            "First take the token out: topic 0's counts become 2, 1 and 5.",
+            "Work out both topics' weights, and divide the first by their sum.",
+        ],
+        solution=lambda: float(
+            conditional(np.array([3, 1]), np.array([[2, 2, 1, 1], [3, 1, 1, 1]]), 0, 0, 1, 1)[0]
+        ),
+        working=(
+            "Without the token, topic 0 has (2 + 1)(1 + 1)/(5 + 4) = 2/3, and topic 1 has (1 + 1)(3 + "
+            "1)/(6 + 4) = 4/5. So topic 0 gets 10/22."
+        ),
+        mistakes={
+            "Take the token's own counts out first.": 0.6,
+            "That is topic 0's weight. Divide by the sum of both.": 2 / 3,
+        },
+        tolerance=0.006,
+    ),
+    Exercise(
+        id="07-own-count",
+        title="A token that votes for itself",
+        hints=["The argument old is never used.", "The token is in three counts."],
+        solution=conditional,
+        starter=lambda n_d, n_kw, w, old, alpha, beta: counting_itself(n_d, n_kw, w, alpha, beta),
+        inputs=tables,
+        mistakes={
+            (
+                "It is counted under its word too, and in its topic's total."
+            ): lambda n_d, n_kw, w, old, alpha, beta: counting_itself(
+                n_d - (np.arange(len(n_d)) == old), n_kw, w, alpha, beta
+            ),
+        },
+    ),
+    Exercise(
+        id="07-topic-word",
+        title="From counts to topics",
+        hints=["Add beta to every count.", "sum(axis=1, keepdims=True) gives each row's total as a column."],
+        solution=topic_word,
+        inputs=lambda rng, size: (inputs.array(rng, 2, 2 + size // 3, low=0), rng.choice([0.1, 0.5, 1])),
+        mistakes={
+            "Each of the V words gets beta, so the total grows by V × beta.": lambda n, beta: (
+                (n + beta) / (n.sum(axis=1, keepdims=True) + beta)
+            ),
+            "Each row should sum to 1, not each column.": lambda n, beta: topic_word(n.T, beta).T,
+        },
+    ),
+]

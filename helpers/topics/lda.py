@@ -1,0 +1,132 @@
+"""Latent Dirichlet allocation: Blei, Ng and Jordan (2003). The priors are symmetric, and are not learnt."""
+
+from collections.abc import Iterator, Sequence
+from typing import Self
+
+import numpy as np
+
+from helpers.parallel import n_threads
+from helpers.progress import progress
+from helpers.storage import PathLike, load_arrays, save_arrays
+from helpers.topics.chains import Chain
+from helpers.topics.documents import Documents, known_tokens, training_tokens
+from helpers.topics.gibbs import Priors
+from helpers.topics.held_out import completion_perplexity, document_topics
+from helpers.validation import Model, require_at_least, require_at_most
+
+MOST_TOPICS = 5_000
+
+
+class TopicModel(Model):
+    """Has `words_`, and `topic_word_` with a distribution over them in each row."""
+
+    words_: list[str]
+    topic_word_: np.ndarray
+
+    def top_words(self, n: int = 10) -> list[list[str]]:
+        """Each topic's n most probable words."""
+        require_at_least(1, n=n)
+        return [[self.words_[w] for w in np.argsort(-row, kind="stable")[:n]] for row in self.topic_word_]
+
+
+class LDA(TopicModel):
+    """`alpha` is the prior on a document's topics, and `beta` on a topic's words.
+
+    The same `random_state` and `n_jobs` give the same model.
+    """
+
+    def __init__(
+        self,
+        n_topics: int = 20,
+        alpha: float = 0.1,
+        beta: float = 0.01,
+        n_sweeps: int = 300,
+        random_state: int | None = 0,
+        n_jobs: int | None = None,
+    ) -> None:
+        self.n_topics, self.alpha, self.beta, self.n_sweeps = n_topics, alpha, beta, n_sweeps
+        self.random_state, self.n_jobs = random_state, n_jobs
+
+    def fit(self, sentences: Documents, words: Sequence[str] | None = None) -> Self:
+        """Learn `topic_word_` and `document_topic_`, from token lists, or a count matrix and its `words`."""
+        names, chain = self._start(sentences, words)
+        # One sample is noisy, so the counts of a few late ones are averaged.
+        late = range(self.n_sweeps, self.n_sweeps * 9 // 10, -max(1, self.n_sweeps // 60))
+        n_dk, n_wk = (np.zeros((len(table), self.n_topics), np.float32) for table in chain.counts[:2])
+        for number in progress(range(1, self.n_sweeps + 1), "Sampling"):
+            chain.sweep()
+            if number in late:
+                n_dk += chain.counts.n_dk[:, : self.n_topics]
+                n_wk += chain.counts.n_wk[:, : self.n_topics]
+        self._estimate(names, n_dk.astype(float) / len(late), n_wk.astype(float) / len(late))
+        return self
+
+    def watch(self, sentences: Documents, at: Sequence[int]) -> Iterator[tuple[int, float]]:
+        """Train, pausing after each of these sweeps to give its number and the mean log likelihood."""
+        names, chain = self._start(sentences, None)
+        for number in progress(range(max(at, default=-1) + 1), "Sampling"):
+            if number:
+                chain.sweep()
+            if number in at:
+                self._estimate(
+                    names, *(table[:, : self.n_topics].astype(float) for table in chain.counts[:2])
+                )
+                yield number, chain.log_likelihood()
+
+    def transform(self, documents: Documents) -> np.ndarray:
+        """Each document's distribution over the topics, which are held fixed. Unknown words are ignored."""
+        return document_topics(
+            known_tokens(documents, self.words_), self.topic_word_, self.alpha, self.random_state, self.n_jobs
+        )
+
+    def token_topics(self, document: Sequence[str]) -> list[int | None]:
+        """The likeliest topic of each token in its document, or None for an unknown word."""
+        (theta,), column = self.transform([document]), dict(zip(self.words_, self.topic_word_.T))
+        return [int(np.argmax(theta * column[word])) if word in column else None for word in document]
+
+    def perplexity(self, documents: Documents, flattering: bool = False) -> float:
+        """Held-out perplexity, by document completion."""
+        return completion_perplexity(
+            self.topic_word_, self.words_, documents, self.alpha, flattering, self.random_state
+        )
+
+    def save(self, path: PathLike) -> None:
+        """Write the model as an .npz file."""
+        learnt = {
+            "words": self.words_,
+            "topic_word": self.topic_word_,
+            "document_topic": self.document_topic_,
+        }
+        save_arrays(path, "LDA", {"settings": self.settings(), **learnt})
+
+    @classmethod
+    def load(cls, path: PathLike) -> Self:
+        """Read a model that `save` wrote."""
+        saved = load_arrays(path, "LDA")
+        model = cls(**saved["settings"])
+        model.words_, model.topic_word_, model.document_topic_ = (
+            saved["words"],
+            saved["topic_word"],
+            saved["document_topic"],
+        )
+        return model
+
+    def _start(self, documents: Documents, words: Sequence[str] | None) -> tuple[list[str], Chain]:
+        require_at_least(1, n_topics=self.n_topics, n_sweeps=self.n_sweeps)
+        require_at_most(MOST_TOPICS, n_topics=self.n_topics)
+        for name, prior in ("alpha", self.alpha), ("beta", self.beta):
+            if not 1e-6 <= prior <= 1e6:
+                raise ValueError(f"{name} must be from 0.000001 to 1,000,000, not {prior}.")
+        names, tokens = training_tokens(documents, words)
+        priors = Priors(np.float32(self.alpha), np.float32(self.beta), np.float32(len(names) * self.beta))
+        rng = np.random.default_rng(self.random_state)
+        return names, Chain(tokens, len(names), self.n_topics, priors, n_threads(self.n_jobs), rng)
+
+    def _estimate(self, words: list[str], n_dk: np.ndarray, n_wk: np.ndarray) -> None:
+        self.words_ = words
+        self.topic_word_, self.document_topic_ = normalised(n_wk.T + self.beta), normalised(n_dk + self.alpha)
+
+
+def normalised(weights: np.ndarray) -> np.ndarray:
+    """Each row as a distribution."""
+    return weights / weights.sum(axis=1, keepdims=True)
