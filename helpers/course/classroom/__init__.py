@@ -1,0 +1,1 @@
+"""For teaching a class: marking, and workshop sheets."""
