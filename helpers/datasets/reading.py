@@ -13,7 +13,7 @@ from helpers.storage import PathLike, bundled
 from helpers.validation import require_choice
 
 OFFSET = re.compile(r"\s*\d{1,15}(\.0*)?\s*")  # a spreadsheet or data frame may write 12 as "12" or 12.0
-JSON_NAMES = {list: "a list", str: "a string"}
+JSON_NAMES: dict[type, str] = {list: "a list", str: "a string"}
 
 
 class Example(NamedTuple):
