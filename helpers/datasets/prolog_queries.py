@@ -10,7 +10,9 @@ type Term = list[Any]  # a functor, then its arguments. A conjunction's functor 
 
 CLASSES = ["state", "capital", "city", "river", "lake", "mountain", "place", "country", "major"]
 RELATIONS = {"loc": ("in", "contains"), "traverse": ("in", "contains"), "next_to": ("borders", "borders")}
-ATTRIBUTES = {name: name for name in ["population", "area", "density", "size", "elevation"]} | {"len": "length"}
+ATTRIBUTES = {name: name for name in ["population", "area", "density", "size", "elevation"]} | {
+    "len": "length"
+}
 EXTREMES = {"largest": "max size", "smallest": "min size", "highest": "max elevation"}
 EXTREMES |= {"lowest": "min elevation", "longest": "max length", "shortest": "min length"}
 COMPARISONS = {"higher": "more elevation", "lower": "less elevation", "longer": "more length"}
@@ -102,7 +104,11 @@ def _superlatives(x: str, goals: list[Term]) -> list[list[str]]:
 
 def _links(x: str, goals: list[Term], backwards: bool = False) -> list[tuple[str, str]]:
     """Each relation between x and another variable, as x sees it or as the other does."""
-    return [(RELATIONS[g[0]][(p == 2) != backwards], g[3 - p]) for p in (1, 2) for g in _take(goals, RELATIONS, x, p)]
+    return [
+        (RELATIONS[g[0]][(p == 2) != backwards], g[3 - p])
+        for p in (1, 2)
+        for g in _take(goals, RELATIONS, x, p)
+    ]
 
 
 def _conditions(x: str, goals: list[Term]) -> list[Form]:

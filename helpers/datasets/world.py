@@ -13,9 +13,14 @@ LANDS = ("antarctica", "greenland")  # they have borders, but are neither countr
 def world_database() -> Database:
     """Countries, cities, capitals, rivers, seas, regions and currencies. A city's size is its population."""
     world, db = chat80(), Database()
-    ids = {c.name: db.add(c.name, "country", area=c.area, size=c.area, population=c.population) for c in world.countries}
+    ids = {
+        c.name: db.add(c.name, "country", area=c.area, size=c.area, population=c.population)
+        for c in world.countries
+    }
     regions = {name: db.add(name, "region") for name in sorted({c.region for c in world.countries})}
-    currencies = {name: db.add(name, "currency") for name in sorted({c.currency or "" for c in world.countries}) if name}
+    currencies = {
+        name: db.add(name, "currency") for name in sorted({c.currency or "" for c in world.countries}) if name
+    }
     region_of = {c.name: regions[c.region] for c in world.countries}
     waters = {name for name, _ in world.borders} | {river.flows_into for river in world.rivers}
     ids |= {name: db.add(name, "land" if name in LANDS else "sea") for name in sorted(waters - set(ids))}

@@ -62,7 +62,9 @@ def geoquery_database() -> Database:
     db = Database()
     people, area = (sum(row[i] for row in rows["state"]) for i in (1, 2))
     usa = db.add("usa", "country", population=people, area=area, size=area, density=people / area)
-    states = {s: db.add(s, "state", population=p, area=a, size=a, density=d) for s, p, a, *_, d in rows["state"]}
+    states = {
+        s: db.add(s, "state", population=p, area=a, size=a, density=d) for s, p, a, *_, d in rows["state"]
+    }
     for x in states.values():
         db.relate(x, "in", usa, "contains")
     for a, b in rows["border_info"]:
@@ -81,7 +83,11 @@ def geoquery_database() -> Database:
 
 
 def _add_nature(db: Database, rows: dict[str, list], states: dict[str, int]) -> None:
-    features = [("river", "length", MAJOR_RIVER), ("lake", "area", MAJOR_LAKE), ("mountain", "elevation", 1e9)]
+    features = [
+        ("river", "length", MAJOR_RIVER),
+        ("lake", "area", MAJOR_LAKE),
+        ("mountain", "elevation", 1e9),
+    ]
     for table, attribute, major in features:
         ids: dict[str, int] = {}
         for name, n, _, state in rows[table]:
