@@ -38,7 +38,7 @@ def geoquery() -> Iterator[Row]:
         "answer"
     )
     (row,) = compare(work, train_and_answer, {}, shares, "70 right")
-    yield row._replace(peer="Seq2seq with copying, as reported (exact SQL match)", peer_quality="71")
+    yield row._replace(peer="Seq2seq with copying, as reported", peer_quality="71")
     seen = {qa.shape(form) for _, form in pairs}
     new = [outcome for q, outcome in zip(test, outcomes) if q.form and qa.shape(q.form) not in seen]
     yield Row(f"GeoQuery, the {len(new)} of those with a shape that training lacks", shares(new))
