@@ -9,6 +9,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from statistics import fmean
 
 import regex
@@ -20,7 +21,9 @@ type Rouge = dict[str, Overlap]
 
 # These scripts put no spaces between words, so each character stands for a word.
 UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]"
-WORD = regex.compile(rf"[{UNSPACED}&&[\p{{L}}\p{{N}}]]\p{{M}}*|(?:[[\p{{L}}\p{{N}}]--{UNSPACED}]\p{{M}}*)+", regex.V1)
+WORD = regex.compile(
+    rf"[{UNSPACED}&&[\p{{L}}\p{{N}}]]\p{{M}}*|(?:[[\p{{L}}\p{{N}}]--{UNSPACED}]\p{{M}}*)+", regex.V1
+)
 PUNCTUATION_TO_SPACES = bytes(code if chr(code).isalnum() else ord(" ") for code in range(256))
 
 
@@ -78,7 +81,7 @@ def lcs_length(a: Sequence[str], b: Sequence[str]) -> int:
 def _against(c: list[str], r: list[str]) -> Rouge:
     return {
         "rouge1": ngram_overlap(c, r),
-        "rouge2": ngram_overlap(list(zip(c, c[1:])), list(zip(r, r[1:]))),
+        "rouge2": ngram_overlap(list(pairwise(c)), list(pairwise(r))),
         "rouge3": ngram_overlap(list(zip(c, c[1:], c[2:])), list(zip(r, r[1:], r[2:]))),
         "rougeL": precision_recall_f1(lcs_length(*sorted((c, r), key=len)), len(c), len(r)),
     }

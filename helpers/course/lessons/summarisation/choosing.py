@@ -1,0 +1,113 @@
+"""Part 1: choosing sentences."""
+
+from collections import Counter
+from random import Random
+
+import numpy as np
+
+from helpers import metrics
+from helpers.course.exercises import Calculation, Exercise
+from helpers.course.lessons import inputs
+
+type Sentences = list[list[str]]
+
+
+def salience(words: list[str], weight: dict[str, int]) -> float:
+    return sum(weight[word] for word in words) / len(words) if words else 0.0
+
+
+def total_weight(words: list[str], weight: dict[str, int]) -> float:
+    return sum(weight[word] for word in words)
+
+
+def weighted_words(rng: Random, size: int) -> tuple[list[str], dict[str, int]]:
+    words = inputs.tokens(rng, size)
+    return words, {word: rng.randint(1, 9) for word in inputs.WORDS}
+
+
+def centralities(X: np.ndarray) -> np.ndarray:
+    unit = X / np.linalg.norm(X, axis=1, keepdims=True)
+    return unit @ unit.mean(axis=0)
+
+
+def recalls(sentences: Sentences, reference: list[str]) -> list[float]:
+    return [(Counter(words) & Counter(reference)).total() / len(reference) for words in sentences]
+
+
+def best_recall(sentences: Sentences, reference: list[str]) -> float:
+    return max(recalls(sentences, reference))
+
+
+EXERCISES: list[Exercise | Calculation] = [
+    Calculation(
+        id="08-rouge",
+        title="ROUGE-2 by hand",
+        hints=["List the bigrams of each: there are four and six.", "F1 is 2PR / (P + R)."],
+        solution=lambda: (
+            metrics.rouge("the bank cut the rate", "the bank has cut the lending rate")["rouge2"].f1
+        ),
+        working="They share 'the bank' and 'cut the'. P is 2/4 and R is 2/6, so F1 is 0.4.",
+        mistakes={
+            "That is the precision. Combine it with the recall.": 0.5,
+            "That is the recall. Combine it with the precision.": 1 / 3,
+            "That is ROUGE-1. Count pairs of neighbouring words.": 5 / 6,
+            "F1 is the harmonic mean, not the ordinary one.": 5 / 12,
+        },
+        tolerance=0.006,
+    ),
+    Exercise(
+        id="08-salience",
+        title="A sentence's salience",
+        hints=["Which sentences does this favour?", "A sentence of stop words has no words left."],
+        solution=salience,
+        inputs=weighted_words,
+        starter=total_weight,
+        mistakes={
+            "A sum favours long sentences. Divide by the number of words.": total_weight,
+            "Divide by the sentence's length, not by the size of the vocabulary.": lambda words, weight: (
+                total_weight(words, weight) / len(weight)
+            ),
+        },
+    ),
+    Exercise(
+        id="08-centrality",
+        title="Centrality from counts",
+        hints=["Scale each row to length 1.", "Then take each row's dot product with the mean of the rows."],
+        solution=centralities,
+        inputs=lambda rng, size: (inputs.array(rng, 2 + size // 3, 2 + size // 4, low=1, high=4),),
+        mistakes={
+            "A dot product is a cosine only if both rows have length 1.": lambda X: X @ X.mean(axis=0),
+            "That is the sum of the cosines. Take their mean.": lambda X: centralities(X) * len(X),
+            "Leave the centroid as it is: scaling it to length 1 changes the mean.": lambda X: (
+                centralities(X) / np.sqrt(centralities(X).mean())
+            ),
+        },
+    ),
+    Exercise(
+        id="08-best-recall",
+        title="The best that choosing can do",
+        hints=[
+            "Counter(a) & Counter(b) keeps the smaller count of each word.",
+            "Divide by the reference's length.",
+        ],
+        solution=best_recall,
+        inputs=lambda rng, size: (inputs.sentences(rng, size), inputs.tokens(rng, 2 + size)),
+        mistakes={
+            "That is precision. Recall divides by the reference's length.": lambda sentences, reference: max(
+                recalls([reference], words)[0] for words in sentences
+            ),
+            "A word matches only as often as both have it. Clip the counts.": lambda sentences, reference: (
+                max(sum(word in words for word in reference) / len(reference) for words in sentences)
+            ),
+            "Try every sentence, not only the first.": lambda sentences, reference: recalls(
+                sentences, reference
+            )[0],
+        },
+        discussion=(
+            "The first sentence comes close to the best one, so a cleverer scorer has little to gain "
+            "on news. "
+            "Even the best misses many of the headline's words, because headlines abbreviate and reword. "
+            "Only a system that writes its own words could pass that ceiling."
+        ),
+    ),
+]
