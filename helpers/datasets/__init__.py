@@ -31,9 +31,13 @@ from helpers.datasets.relations import labelled_relations, read_semeval
 from helpers.datasets.running_text import gold_tokens, paragraphs
 from helpers.datasets.semcor import gold_lemmas
 from helpers.datasets.store import CorpusUnavailableError, fetch, files
+from helpers.datasets.summaries import Summarised, opinosis, scitldr
 from helpers.datasets.triples import carb, carb_output, judged_triples
+from helpers.datasets.us_geography import geoquery, geoquery_database
 from helpers.datasets.word_meanings import analogies, pretrained_vectors, training_text, word_pairs
 from helpers.datasets.wordnet_files import wordnet, wordnet_lexicons
+from helpers.datasets.world import world_database, world_pairs
+from helpers.datasets.world_test_set import world_questions
 
 __all__ = [
     "Columns",
@@ -43,6 +47,7 @@ __all__ = [
     "MultipleChoice",
     "Sentence",
     "Story",
+    "Summarised",
     "analogies",
     "carb",
     "carb_output",
@@ -54,6 +59,8 @@ __all__ = [
     "files",
     "forum_misspellings",
     "gazetteers",
+    "geoquery",
+    "geoquery_database",
     "gold_lemmas",
     "gold_tokens",
     "gum_documents",
@@ -65,6 +72,7 @@ __all__ = [
     "mctest",
     "movie_reviews",
     "named_entities",
+    "opinosis",
     "paragraphs",
     "parallel_text",
     "porter_stems",
@@ -82,6 +90,7 @@ __all__ = [
     "reuters",
     "science_questions",
     "science_stories",
+    "scitldr",
     "stop_words",
     "texts",
     "toefl_misspellings",
@@ -92,5 +101,8 @@ __all__ = [
     "word_pairs",
     "wordnet",
     "wordnet_lexicons",
+    "world_database",
+    "world_pairs",
+    "world_questions",
     "xquad",
 ]

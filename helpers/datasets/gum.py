@@ -1,7 +1,7 @@
 """GUM's documents, with the discourse trees and the summaries that its annotators wrote."""
 
 import re
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from helpers.datasets.conll import read_conllu
@@ -72,7 +72,8 @@ def _joins(dependencies: list[Dependency], path: PathLike) -> list[Join]:
         top_down += below.get(unit, [])
     if len(below.get(-1, [])) != 1 or len(top_down) != len(dependencies):
         raise ValueError(f"{path} has no Discourse annotations that form one tree.")
-    spans, joins = {}, []
+    spans: dict[int, tuple[int, int]] = {}
+    joins: list[Join] = []
     for head in reversed(top_down):
         start, end = head, head + 1
         waiting = sorted(below.get(head, []), key=lambda unit: (dependencies[unit].round, abs(unit - head)))
@@ -80,7 +81,7 @@ def _joins(dependencies: list[Dependency], path: PathLike) -> list[Join]:
             parts, name = [spans[unit] for unit in group], relation.removesuffix("_m")
             if relation.endswith("_m"):
                 edges, end = [start, *(a for a, _ in parts)], parts[-1][1]
-                joins += reversed([Join(a, b, end, "NN", name) for a, b in zip(edges, edges[1:])])
+                joins += reversed([Join(a, b, end, "NN", name) for a, b in pairwise(edges)])
                 continue
             for a, b in parts:
                 joins.append(Join(a, start, end, "SN", name) if a < head else Join(start, end, b, "NS", name))

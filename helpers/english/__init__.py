@@ -6,6 +6,7 @@ from helpers.english.names import entities, entity_tagger
 from helpers.english.questions import answer_typer, passage_finder, question_processor, tag_questions
 from helpers.english.relations import noun_classes, parse_pairs, relation_candidates
 from helpers.english.structure import Analysis, analyse, chunk, chunker, parse, parser, tag, tagger
+from helpers.english.summaries import content_words, summarise
 from helpers.english.words import correct_spelling, lemmatise, lemmatiser, segmenter, speller, split_sentences
 from helpers.extraction.entities import Entity
 
@@ -18,6 +19,7 @@ __all__ = [
     "bert_reader",
     "chunk",
     "chunker",
+    "content_words",
     "correct_spelling",
     "discourse_tree",
     "entities",
@@ -38,6 +40,7 @@ __all__ = [
     "simplify",
     "speller",
     "split_sentences",
+    "summarise",
     "tag",
     "tag_questions",
     "tagger",

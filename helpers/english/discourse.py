@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 
 from helpers import datasets
 from helpers.english.names import entities
@@ -26,7 +27,7 @@ def discourse_tree(text: str) -> Discourse:
         paragraph += bool(k and re.search(r"\n\s*\n", text[previous_end:start]))
         at, previous_end = locate(tree.words, sentences[k]), end
         edges = [start + at[i][0] for i in unit_starts(tree)] + [end]
-        units += [Unit(text[a:b].rstrip(), a, k, paragraph) for a, b in zip(edges, edges[1:])]
+        units += [Unit(text[a:b].rstrip(), a, k, paragraph) for a, b in pairwise(edges)]
     return join_units(units)
 
 
@@ -60,7 +61,9 @@ def realise(sentences: Sequence[str], sources: str | Sequence[str]) -> list[str]
 
 @cache
 def _knowledge() -> Knowledge:
-    male, female = (set(datasets.read_lines(datasets.fetch("names") / f"{kind}.txt")) for kind in ("male", "female"))
+    male, female = (
+        set(datasets.read_lines(datasets.fetch("names") / f"{kind}.txt")) for kind in ("male", "female")
+    )
     pronouns = dict.fromkeys(male - female, "he") | dict.fromkeys(female - male, "she")
     return Knowledge(lambda sentence: _parsed([sentence])[0], set(datasets.gazetteers()["role"]), pronouns)
 

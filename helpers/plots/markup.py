@@ -9,8 +9,10 @@ from typing import Any
 from helpers.validation import require_tokens
 
 # See-through colours and inherited ink suit both the light theme and the dark.
-CHIP = "border:1px solid #8888;border-radius:4px;background:#56B4E922;padding:1px "
-"4px;margin:2px;display:inline-block"
+CHIP = (
+    "border:1px solid #8888;border-radius:4px;background:#56B4E922;"
+    "padding:1px 4px;margin:2px;display:inline-block"
+)
 
 
 @dataclass(frozen=True, repr=False)

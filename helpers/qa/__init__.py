@@ -1,0 +1,66 @@
+"""Answering questions, from documents and from a database."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from helpers.qa.answer_types import AnswerTypeClassifier, coarse_type
+from helpers.qa.chart_parser import GrammarParser
+from helpers.qa.cloze import cloze_questions
+from helpers.qa.database import CannotAnswerError, Database, Parser, Reply, consult, outcome
+from helpers.qa.feature_reader import FeatureReader
+from helpers.qa.finding import Passage, PassageFinder
+from helpers.qa.headwords import headword
+from helpers.qa.logical_forms import Derivation, Form, read_form, shape
+from helpers.qa.multiple_choice import SlidingWindowReader
+from helpers.qa.pipeline import OUTCOMES, Answer, QuestionAnswerer
+from helpers.qa.queries import Query, QuestionProcessor
+from helpers.qa.spans import Reader, Span, best_span, windows
+from helpers.qa.sql import to_sql
+
+if TYPE_CHECKING:
+    from helpers.qa.bert_reader import BertReader
+    from helpers.qa.learnt_parser import LearntParser
+    from helpers.qa.lstm_reader import LstmReader
+
+__all__ = [
+    "OUTCOMES",
+    "Answer",
+    "AnswerTypeClassifier",
+    "BertReader",
+    "CannotAnswerError",
+    "Database",
+    "Derivation",
+    "FeatureReader",
+    "Form",
+    "GrammarParser",
+    "LearntParser",
+    "LstmReader",
+    "Parser",
+    "Passage",
+    "PassageFinder",
+    "Query",
+    "QuestionAnswerer",
+    "QuestionProcessor",
+    "Reader",
+    "Reply",
+    "SlidingWindowReader",
+    "Span",
+    "best_span",
+    "cloze_questions",
+    "coarse_type",
+    "consult",
+    "headword",
+    "outcome",
+    "read_form",
+    "shape",
+    "to_sql",
+    "windows",
+]
+
+
+def __getattr__(name: str) -> Any:
+    """Load PyTorch only when a model that needs it is asked for."""
+    modules = {"LearntParser": "learnt_parser", "BertReader": "bert_reader", "LstmReader": "lstm_reader"}
+    if name not in modules:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{modules[name]}"), name)
