@@ -12,7 +12,7 @@ from helpers.validation import require_at_least, require_text
 
 LAMBDA = 0.8
 SAME_POINT = 0.7  # the cosine above which one sentence is taken to repeat another
-FALSE_START = re.compile(r"(?:\w+ ){0,2}(?:[A-Z]\.){2,}")
+FALSE_START = re.compile(r"\W?(?:\w+ ){0,2}(?:[A-Z]\.){2,}")
 
 _stop_words = cache(datasets.stop_words)
 _stem = lru_cache(maxsize=100_000)(text.porter_stem)

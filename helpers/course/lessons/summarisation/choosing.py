@@ -58,12 +58,14 @@ EXERCISES: list[Exercise | Calculation] = [
     Exercise(
         id="08-salience",
         title="A sentence's salience",
-        hints=["Which sentences does this favour?", "A sentence of stop words has no words left."],
+        hints=["A sum favours long sentences.", "A sentence of stop words has no words left."],
         solution=salience,
         inputs=weighted_words,
         starter=total_weight,
         mistakes={
-            "A sum favours long sentences. Divide by the number of words.": total_weight,
+            "A word that occurs twice counts twice in the length too.": lambda words, weight: (
+                total_weight(words, weight) / max(len(set(words)), 1)
+            ),
             "Divide by the sentence's length, not by the size of the vocabulary.": lambda words, weight: (
                 total_weight(words, weight) / len(weight)
             ),
