@@ -10,7 +10,7 @@ NOTEBOOKS := $(wildcard notebooks/$(NB)*.ipynb notebooks/solutions/$(NB)*.ipynb)
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 export PYTHONNOUSERSITE := 1
 
-.PHONY: lab test unit nbval portable lint notebooks bench
+.PHONY: lab test unit nbval test-browser portable lint notebooks bench
 .NOTPARALLEL:
 
 lab: $(READY)
@@ -24,6 +24,10 @@ unit: $(READY)
 nbval: $(READY)
 	$(if $(NOTEBOOKS),,$(error No notebook starts with "$(NB)"))
 	$(PYTHON) -m pytest -q $(NBVAL) $(NOTEBOOKS)
+
+# It needs Chromium or Chrome on the PATH, or named by CHROMIUM.
+test-browser: $(READY)
+	$(PYTHON) -m pytest -q -m browser tests/test_browser.py
 
 # The stored outputs must hold with other vector instructions, one thread and another hash seed.
 portable: $(READY)

@@ -10,6 +10,7 @@ dependencies:
   - gensim>=4.4,<5
   - ipywidgets>=8.1,<9
   - jupyterlab>=4.4,<5
+  - markdown-it-py>=3,<5
   - matplotlib-base>=3.10,<4
   - nltk>=3.10,<4
   - nltk_data
@@ -27,6 +28,7 @@ dependencies:
   - typer>=0.20,<1
   # Its tests, and the libraries that they use as oracles
   - conllu>=6,<7
+  - hatchling>=1.27,<2
   - hypothesis>=6.140,<7
   - jupytext>=1.19,<2
   - mypy>=1.20,<1.21
@@ -39,4 +41,5 @@ dependencies:
   - seqeval>=1.2,<2
   - pip:
       - import-linter>=2.5,<3
+      - playwright>=1.50,<2
       - --editable .

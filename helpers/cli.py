@@ -26,13 +26,37 @@ def plain_errors() -> Iterator[None]:
 
 
 @app.command()
-def init(folder: Annotated[Path, typer.Argument(help="Where to keep your work.")]) -> None:
-    """Copy the lessons into a folder of your own. No file is ever overwritten."""
+def init(
+    folder: Annotated[Path, typer.Argument(help="Where to keep your work.")],
+    solutions: Annotated[bool, typer.Option("--solutions", help="Add the instructors' notebooks.")] = False,
+) -> None:
+    """Copy the lessons into a folder of your own, and say which have changed. No file is ever overwritten."""
     from helpers.course import workspace
 
     with plain_errors():
-        for name, added in workspace.copy_lessons(folder.expanduser()).items():
-            typer.echo(f"{'added' if added else 'kept '}  {folder / name}")
+        outcomes = workspace.copy_lessons(folder.expanduser(), solutions)
+    for name, outcome in outcomes.items():
+        typer.echo(f"{outcome:<8}{folder / name}")
+    if "changed" in outcomes.values():
+        typer.echo(
+            "\nThe workbook has another edition of each notebook marked 'changed'. Your copy is untouched.\n"
+            "To get the new one beside it, rename yours and run this again."
+        )
+
+
+@app.command()
+def doctor() -> None:
+    """Say what is missing from this installation, and how to mend it. It uses no network."""
+    from helpers.doctor import examine
+
+    states = []
+    for name, finding in examine():
+        typer.echo(f"{finding.state:<7}{name:<15}{finding.found}")
+        if finding.mend:
+            typer.echo(textwrap.indent(finding.mend, " " * 22 + "-> "))
+        states.append(finding.state)
+    if "fault" in states:
+        raise typer.Exit(1)
 
 
 @app.command(context_settings={"ignore_unknown_options": True})

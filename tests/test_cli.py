@@ -29,9 +29,46 @@ def test_init_copies_lessons_without_outputs_or_solutions(tmp_path):
 def test_init_never_overwrites(tmp_path):
     mine = tmp_path / lessons()[0].name
     mine.write_text("my answers")
-    assert f"kept   {mine}" in workbook("init", tmp_path).output
+    assert f"kept    {mine}" in workbook("init", tmp_path).output
     assert mine.read_text() == "my answers"
     assert (tmp_path / lessons()[1].name).exists()
+
+
+def test_init_adds_solutions_with_their_outputs_when_asked(tmp_path):
+    assert workbook("init", tmp_path, "--solutions").exit_code == 0
+    for lesson in lessons():
+        assert any(
+            cell.get("outputs") for cell in nbformat.read(tmp_path / "solutions" / lesson.name, 4).cells
+        )
+
+
+def test_after_an_upgrade_init_adds_what_is_new_and_names_what_changed(tmp_path, monkeypatch):
+    shipped, mine = tmp_path / "shipped", tmp_path / "mine"
+    shipped.mkdir()
+    monkeypatch.setattr("helpers.course.workspace.bundled", lambda _: shipped)
+
+    def ship(name, source, count=1):
+        cell = nbformat.v4.new_code_cell(source, execution_count=count)
+        nbformat.write(nbformat.v4.new_notebook(cells=[cell]), shipped / f"{name}.ipynb")
+
+    for name in "00-edited", "01-rerun", "02-revised":
+        ship(name, "old")
+    workbook("init", mine)
+    for name in "00-edited", "02-revised":
+        path = mine / f"{name}.ipynb"
+        path.write_text(path.read_text().replace('"old"', '"my answer"'))
+    before = {path: path.read_bytes() for path in mine.iterdir()}
+    ship("01-rerun", "old", count=2)
+    ship("02-revised", "new")
+    ship("03-new", "new")
+
+    def outcomes():
+        return [line.split()[0] for line in workbook("init", mine).output.splitlines()[:4]]
+
+    assert outcomes() == ["kept", "kept", "changed", "added"]
+    assert all(path.read_bytes() == content for path, content in before.items())
+    (mine / "02-revised.ipynb").rename(mine / "02-mine.ipynb")
+    assert outcomes() == ["kept", "kept", "added", "kept"]
 
 
 def test_init_on_a_file_is_a_plain_error(tmp_path):

@@ -17,3 +17,5 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run
         shell: bash -el {0}
+        env:
+          CHROMIUM: google-chrome  # for `make test-browser`; the runner comes with it

@@ -1,11 +1,16 @@
 """A student's own folder of lessons, and JupyterLab opened on it."""
 
+import hashlib
+import json
 import sys
 from pathlib import Path
+from typing import Literal
 
 import nbformat
 
 from helpers.storage import bundled, replacing
+
+type Outcome = Literal["added", "kept", "changed"]
 
 
 def lessons() -> list[Path]:
@@ -13,22 +18,42 @@ def lessons() -> list[Path]:
     return sorted(bundled("notebooks").glob("[0-9][0-9]-*.ipynb"))
 
 
-def copy_lessons(folder: Path) -> dict[str, bool]:
-    """Copy each lesson that the folder lacks, without its outputs. Returns which ones were added."""
-    folder.mkdir(parents=True, exist_ok=True)
-    return {lesson.name: _add(folder / lesson.name, lesson) for lesson in lessons()}
+def copy_lessons(folder: Path, solutions: bool = False) -> dict[str, Outcome]:
+    """Copy each notebook that the folder lacks. One is "changed" if ours has changed since it was copied."""
+    shipped = bundled("notebooks")
+    names = [lesson.name for lesson in lessons()]
+    if solutions:
+        names += [f"solutions/{name}" for name in names if (shipped / "solutions" / name).exists()]
+    return {name: _add(folder / name, shipped / name, name.startswith("solutions/")) for name in names}
 
 
-def _add(target: Path, lesson: Path) -> bool:
+def _add(target: Path, source: Path, keep_outputs: bool) -> Outcome:
+    edition = _edition(source)
     if target.exists(follow_symlinks=False):
-        return False
-    notebook = nbformat.read(lesson, as_version=4)
+        return "kept" if _copied_from(target) in (edition, None) else "changed"
+    notebook = nbformat.read(source, as_version=4)
+    notebook.metadata["workbook"] = {"edition": edition}
     for cell in notebook.cells:
-        if cell.cell_type == "code":
+        if cell.cell_type == "code" and not keep_outputs:
             cell.outputs, cell.execution_count = [], None
+    target.parent.mkdir(parents=True, exist_ok=True)
     with replacing(target) as file:
         file.write(nbformat.writes(notebook).encode())
-    return True
+    return "added"
+
+
+def _edition(notebook: Path) -> str:
+    """A hash of the cells' sources alone, so that new outputs are not a new edition."""
+    sources = ["".join(cell["source"]) for cell in json.loads(notebook.read_bytes())["cells"]]
+    return hashlib.sha256(json.dumps(sources).encode()).hexdigest()[:16]
+
+
+def _copied_from(copy: Path) -> str | None:
+    """The edition that a copy records, or None if it does not say."""
+    try:
+        return json.loads(copy.read_bytes())["metadata"]["workbook"]["edition"]
+    except (OSError, ValueError, LookupError, TypeError):
+        return None
 
 
 def default_folder() -> Path:
