@@ -36,6 +36,7 @@ EXERCISES: list[Exercise | Calculation] = [
         working="log(¼ / (½ × ¼)) = log 2, and −log ¼ = 2 log 2.",
         mistakes={
             "That is the PMI. Divide it by −log P(both).": math.log(2),
+            "That is the PMI in bits. Divide it by −log P(both), in the same base.": 1,
             "Divide by minus the log, which is positive.": -0.5,
         },
         tolerance=0.006,
@@ -53,6 +54,10 @@ EXERCISES: list[Exercise | Calculation] = [
             "Pool all the tokens. You averaged the documents' perplexities.": lambda phi, theta, ds: np.mean(
                 [perplexity(phi, t[None], [d]) for t, d in zip(theta, ds)]
             ),
+            "The minus sign is missing.": lambda *arguments: 1 / perplexity(*arguments),
+            "Divide by the number of tokens, not of documents.": lambda phi, theta, ds: (
+                perplexity(phi, theta, ds) ** (sum(map(len, ds)) / len(ds))
+            ),
             "That is the mean surprise. Take exp of it.": lambda *arguments: math.log(perplexity(*arguments)),
         },
     ),
@@ -63,7 +68,12 @@ EXERCISES: list[Exercise | Calculation] = [
         solution=diversity,
         inputs=lambda rng, size: ([rng.sample(inputs.WORDS, 3) for _ in range(1 + size // 3)],),
         mistakes={
-            "Return the share, not the count.": lambda lists: len({word for topic in lists for word in topic})
+            "Return the share, not the count.": lambda lists: len(
+                {word for topic in lists for word in topic}
+            ),
+            "Divide by the number of words listed, not of topics.": lambda lists: (
+                diversity(lists) * sum(map(len, lists)) / len(lists)
+            ),
         },
         discussion=(
             "Without cleaning, the same common words head every topic. Coherence can miss this, since it "

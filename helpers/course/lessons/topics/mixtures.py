@@ -30,6 +30,7 @@ EXERCISES: list[Exercise | Calculation] = [
             "The other topic can produce the word too.": 0.06,
             "Weight each topic by its share of the document.": 0.28,
             "The topics do not have equal shares.": 0.14,
+            "The shares are the wrong way round: trade has 75%.": 0.17,
         },
         tolerance=0.002,
     ),
@@ -59,6 +60,9 @@ EXERCISES: list[Exercise | Calculation] = [
         inputs=lambda rng, size: (inputs.distributions(rng, 1, 2 + size // 2)[0],),
         mistakes={
             "Take the largest shares first.": lambda theta: int(np.sum(np.cumsum(theta) < 0.88)) + 1,
+            "You sorted from the smallest up. Reverse the order.": lambda theta: (
+                int(np.sum(np.cumsum(np.sort(theta)) < 0.88)) + 1
+            ),
             "Count the topic that takes the total past the line, too.": lambda theta: (
                 n_main_topics(theta) - 1
             ),

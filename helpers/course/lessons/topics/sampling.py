@@ -1,5 +1,6 @@
 """Part 2: Gibbs sampling."""
 
+from collections.abc import Callable
 from random import Random
 
 import numpy as np
@@ -15,9 +16,16 @@ def conditional(n_d: np.ndarray, n_kw: np.ndarray, w: int, old: int, alpha: floa
     return p / p.sum()
 
 
-def counting_itself(n_d: np.ndarray, n_kw: np.ndarray, w: int, alpha: float, beta: float) -> np.ndarray:
-    p = (n_d + alpha) * (n_kw[:, w] + beta) / (n_kw.sum(axis=1) + n_kw.shape[1] * beta)
-    return p / p.sum()
+def taking_out(document: int, word: int, total: int) -> Callable[..., np.ndarray]:
+    """A conditional that takes the token out of only the counts marked 1."""
+
+    def faulty(n_d: np.ndarray, n_kw: np.ndarray, w: int, old: int, alpha: float, beta: float) -> np.ndarray:
+        own = np.arange(len(n_d)) == old
+        n_k = n_kw.sum(axis=1) - total * own
+        p = (n_d - document * own + alpha) * (n_kw[:, w] - word * own + beta) / (n_k + n_kw.shape[1] * beta)
+        return p / p.sum()
+
+    return faulty
 
 
 def tables(rng: Random, size: int) -> tuple[np.ndarray, np.ndarray, int, int, float, float]:
@@ -53,7 +61,10 @@ EXERCISES: list[Exercise | Calculation] = [
         ),
         mistakes={
             "Take the token's own counts out first.": 0.6,
-            "That is topic 0's weight. Divide by the sum of both.": 2 / 3,
+            "Take the token out of topic 0 only, and divide that topic's weight by the sum of both.": 2 / 3,
+            "Take the token out of its topic's total too.": 3 / 7,
+            "Take the token out of its word's count and its topic's total too.": 9 / 17,
+            "That is the probability of topic 1.": 6 / 11,
         },
         tolerance=0.006,
     ),
@@ -62,14 +73,12 @@ EXERCISES: list[Exercise | Calculation] = [
         title="A token that votes for itself",
         hints=["The argument old is never used.", "The token is in three counts."],
         solution=conditional,
-        starter=lambda n_d, n_kw, w, old, alpha, beta: counting_itself(n_d, n_kw, w, alpha, beta),
+        starter=taking_out(0, 0, 0),
         inputs=tables,
         mistakes={
-            (
-                "It is counted under its word too, and in its topic's total."
-            ): lambda n_d, n_kw, w, old, alpha, beta: counting_itself(
-                n_d - (np.arange(len(n_d)) == old), n_kw, w, alpha, beta
-            ),
+            "It is counted under its word too, and in its topic's total.": taking_out(1, 0, 0),
+            "It is still in its topic's total, in the denominator.": taking_out(1, 1, 0),
+            "It is still in its document's counts, n_d.": taking_out(0, 1, 1),
         },
     ),
     Exercise(
@@ -81,6 +90,10 @@ EXERCISES: list[Exercise | Calculation] = [
         mistakes={
             "Each of the V words gets beta, so the total grows by V × beta.": lambda n, beta: (
                 (n + beta) / (n.sum(axis=1, keepdims=True) + beta)
+            ),
+            "Each row should sum to 1, not the whole table.": lambda n, beta: (n + beta) / (n + beta).sum(),
+            "V is the number of words, which is the number of columns.": lambda n, beta: (
+                (n + beta) / (n.sum(axis=1, keepdims=True) + len(n) * beta)
             ),
             "Each row should sum to 1, not each column.": lambda n, beta: topic_word(n.T, beta).T,
         },
