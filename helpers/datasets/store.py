@@ -80,7 +80,7 @@ def _copy(source: Path | None, target: Path, corpus: Corpus) -> Path | None:
 
 
 def _download(corpus: Corpus, scratch: Path) -> Path:
-    """Download the corpus's files and unpack its archives. An archive holds a folder with its name."""
+    """Download the corpus's files and unpack its archives."""
     import pooch
 
     pooch.get_logger().setLevel("WARNING")
@@ -94,7 +94,8 @@ def _download(corpus: Corpus, scratch: Path) -> Path:
             raise _unavailable(corpus, f"{url} failed ({type(error).__name__}: {error})") from None
         if url.endswith(".zip"):
             with zipfile.ZipFile(path) as archive:
-                archive.extractall(scratch)
+                has_own_folder = any(name.startswith(f"{corpus.name}/") for name in archive.namelist())
+                archive.extractall(scratch if has_own_folder else folder)
     return folder
 
 

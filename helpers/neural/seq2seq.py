@@ -95,7 +95,7 @@ class Seq2Seq(Model):
         size = max(1, TOKENS_A_BATCH // beam_width // 4)
         for batch in progress(equal_length_batches(list(map(len, sources)), size), "Writing"):
             state = self.encode([sources[i] for i in batch])
-            longest = 2 * len(sources[batch[0]]) + 10
+            longest = self._longest(sources[batch[0]])
             found = beam_search(self.step, state, network.V, self._end, beam_width, longest, length_normalise)
             for i, hypothesis in zip(batch, found):
                 outputs[i] = self._words(hypothesis.tokens, sources[i])
@@ -147,6 +147,9 @@ class Seq2Seq(Model):
     def _network(self) -> EncoderDecoder:
         encoder = Encoder(len(self.features_), self.dim, self.dropout)
         return EncoderDecoder(encoder, self._end + 1, self.dim, self.dropout, self.attention)
+
+    def _longest(self, source: Sequence[str]) -> int:
+        return 2 * len(source) + 10
 
     def _numbers(self, words: Sequence[str], source: Sequence[str]) -> list[int]:
         """The words' numbers in the target vocabulary."""

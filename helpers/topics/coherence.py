@@ -8,7 +8,7 @@ from helpers.topics.documents import count_matrix, known_tokens
 from helpers.topics.lda import TopicModel
 from helpers.validation import as_sentences
 
-EPSILON = 1e-12  # as in gensim, so that a pair that never occurs together scores a little above -1
+EPSILON = 1e-12  # as in gensim, so that a pair that never occurs together has a finite log
 
 
 def pair_npmi(p: np.ndarray) -> np.ndarray:

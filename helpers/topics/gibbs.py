@@ -112,17 +112,17 @@ def tally(rows: np.ndarray, z: np.ndarray, table: np.ndarray) -> None:
 def infer(words: np.ndarray, phi: np.ndarray, alpha: float, n_sweeps: int, seed: uint64) -> np.ndarray:
     """One document's topics, with phi[w, k] = P(w | k) held fixed. It averages the later sweeps."""
     K = phi.shape[1]
-    z, n_k, sums, theta = np.zeros(len(words), np.int64), np.zeros(K), np.zeros(K), np.zeros(K)
+    z, n_d, sums, theta = np.zeros(len(words), np.int64), np.zeros(K), np.zeros(K), np.zeros(K)
     for number in range(n_sweeps):
         for i, w in enumerate(words):
-            n_k[z[i]] -= number > 0  # in the first sweep, it has no topic yet
+            n_d[z[i]] -= number > 0  # in the first sweep, it has no topic yet
             total = 0.0
             for k in range(K):
-                total += (n_k[k] + alpha) * phi[w, k]
+                total += (n_d[k] + alpha) * phi[w, k]
                 sums[k] = total
             seed, share = uniform(seed)
             z[i] = np.searchsorted(sums[:-1], share * total, side="right")
-            n_k[z[i]] += 1
+            n_d[z[i]] += 1
         if number >= n_sweeps // 3:
-            theta += n_k + alpha
+            theta += n_d + alpha
     return theta / theta.sum()

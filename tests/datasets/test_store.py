@@ -46,6 +46,13 @@ def contents():
     return [path.read_text() for path in datasets.files("toy")]
 
 
+def test_an_archive_need_not_have_a_top_folder(toy, monkeypatch):
+    shutil.make_archive(toy / "served/flat", "zip", toy / "origin/toy")
+    downloads = {"flat.zip": "md5:" + hashlib.md5((toy / "served/flat.zip").read_bytes()).hexdigest()}
+    monkeypatch.setitem(catalogue(), "toy", catalogue()["toy"]._replace(downloads=downloads))
+    assert contents() == ["one", "two"]
+
+
 def test_a_download_is_cached(toy):
     assert (store.state("toy"), contents(), store.state("toy")) == ("to download", ["one", "two"], "cached")
 
