@@ -8,11 +8,15 @@ from importlib import import_module
 from pathlib import Path
 
 LESSONS = {
+    "00": "classroom",
     "01": "tokenisation",
     "02": "classical",
     "03": "embeddings",
     "04": "translation",
     "05": "extraction",
+    "06": "answering",
+    "07": "topics",
+    "08": "summarisation",
 }
 PAGE = Path(__file__).parents[1] / "docs" / "benchmarks.md"
 HEADINGS = "Lesson|Work|Quality|Time|Peer|Its quality|Its time|Speed-up|Peak memory|Compiling|Target".split(

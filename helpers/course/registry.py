@@ -13,6 +13,9 @@ LESSONS = {
     "03": "embeddings",
     "04": "translation",
     "05": "extraction",
+    "06": "answering",
+    "07": "topics",
+    "08": "summarisation",
 }
 
 

@@ -4,12 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from helpers.qa.database import CannotAnswerError, Database, require_known
-from helpers.qa.grammar import GRAMMAR, Rule
+from helpers.qa.database import CannotAnswerError, Database, require_known, require_more_than_a_name
+from helpers.qa.grammar import GRAMMAR, SUBJECTS, Rule
 from helpers.qa.logical_forms import Derivation, Form, apply, kind
 
 # For a category and the span words[i:j], the best derivation of each type.
 type Chart = dict[tuple[str, int, int], dict[str, Derivation]]
+NOUN_PHRASES = ("NOM", "NP")
 NUMBER = re.compile(r"[0-9]+(\.[0-9]+)?|[0-9]{1,3}(,[0-9]{3})+")
 
 
@@ -29,7 +30,9 @@ class GrammarParser:
         readings = self.fill_chart(words).get(("Q", 0, len(words)))
         if not readings:
             raise CannotAnswerError("I cannot answer that: my grammar has no reading that makes sense.")
-        return min(readings.values(), key=_cost)
+        best = min(readings.values(), key=_cost)
+        require_more_than_a_name(best.meaning)
+        return best
 
     def fill_chart(self, words: list[str]) -> Chart:
         """Every phrase that the rules can find in the words."""
@@ -40,7 +43,8 @@ class GrammarParser:
                 for rule in self.rules:
                     for children in _matches(rule.pattern.split(), i, j, words, chart):
                         meaning = rule.meaning(*(child.meaning for child in children if child.category))
-                        if not isinstance(meaning, Form) or self.makes_sense(meaning):
+                        types_fit = not isinstance(meaning, Form) or self.makes_sense(meaning)
+                        if types_fit and _verbs_suit_their_subjects(children):
                             phrase = Derivation(rule.category, " ".join(words[i:j]), meaning, children)
                             _keep(phrase, chart[rule.category, i, j])
         return chart
@@ -72,6 +76,26 @@ def _matches(
         yield from (
             (Derivation("", words[i]), *rest) for rest in _matches(pattern[1:], i + 1, j, words, chart)
         )
+
+
+def _verbs_suit_their_subjects(children: Sequence[Derivation]) -> bool:
+    """Whether each verb can be said of the noun before it."""
+    subject = None
+    for child in children:
+        if child.category in NOUN_PHRASES and isinstance(child.meaning, Form):
+            subject = kind(child.meaning)
+        elif subject and any(SUBJECTS.get(word, subject) != subject for word in _own_words(child)):
+            return False
+    return True
+
+
+def _own_words(phrase: Derivation) -> Iterator[str]:
+    """The words outside its noun phrases, whose verbs have subjects of their own."""
+    if not phrase.children:
+        yield phrase.words
+    for child in phrase.children:
+        if child.category not in NOUN_PHRASES:
+            yield from _own_words(child)
 
 
 def _keep(phrase: Derivation, cell: dict[str, Derivation]) -> None:

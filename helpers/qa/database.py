@@ -106,6 +106,12 @@ def require_known(words: list[str], known: Container[str]) -> None:
             raise CannotAnswerError(f"I cannot answer that: I do not know the word {word!r}.")
 
 
+def require_more_than_a_name(form: Form | str | None) -> None:
+    """Decline a reading that would only hand back the name in the question, as for "What is Peru?"."""
+    if isinstance(form, Form) and form.operator == "name":
+        raise CannotAnswerError("I cannot answer that: I could only repeat the name.")
+
+
 class Parser(Protocol):
     """Either of the parsers."""
 

@@ -56,6 +56,8 @@ LEXICON = [
     *_words("DIRECTION", {"more": "over|above", "less": "under|below"}),
     *_words("QUANTITY", {"most": "most", "fewest": "fewest"}),
 ]
+# Flowing through a place means being in it, but a city in Spain does not flow through Spain.
+SUBJECTS = dict.fromkeys(["flow", "flows", "flowing", "run", "runs"], "river")
 # A rule whose pattern is one category must come after that category's own rules.
 PHRASES = [
     Rule("NOM", "CLASS", lambda noun: apply("all", noun)),

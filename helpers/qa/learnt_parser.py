@@ -13,7 +13,7 @@ import torch
 from torch import Tensor
 
 from helpers.progress import progress
-from helpers.qa.database import CannotAnswerError, Database, require_known
+from helpers.qa.database import CannotAnswerError, Database, require_known, require_more_than_a_name
 from helpers.qa.logical_forms import Derivation, Form, apply
 from helpers.qa.outward import Weights, best_derivation, chain_weight, total_weight
 from helpers.qa.steps import EDGE, NAME, Cues, Step, question_features, steps_of, word_features
@@ -65,7 +65,9 @@ class LearntParser(Model):
         if not path or probability(weights, [[step for _, step in path]]) < self.min_probability:
             raise CannotAnswerError("I cannot answer that: I am not sure what it means.")
         self.cues_.check(known, [self.steps_[s] for _, s in path])
-        return _derivation(tokens, [(i, self.steps_[step]) for i, step in path])
+        derivation = _derivation(tokens, [(i, self.steps_[step]) for i, step in path])
+        require_more_than_a_name(derivation.meaning)
+        return derivation
 
     def _tokens(self, question: str) -> list[str]:
         return [EDGE, *self.database.tokenise(question), EDGE]  # a step that no word signals can use an edge

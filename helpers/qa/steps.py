@@ -58,16 +58,19 @@ class Cues:
     def __init__(self, questions: Sequence[Sequence[str]], chains: Sequence[Sequence[Step]]) -> None:
         self.counts = Counter(word for words in questions for word in set(words))
         self.together: dict[str, Counter[str]] = defaultdict(Counter)
+        # A type that most questions have may go with any word by chance.
+        frequency = Counter(item for chain in chains for item in _types(chain))
+        rare = {item for item, n in frequency.items() if n < len(chains) / 2}
         for words, chain in zip(questions, chains):
             for word in set(words):
-                self.together[word].update(_content(chain))
+                self.together[word].update(_content(chain) | (_types(chain) & rare))
 
     def check(self, stems: Mapping[str, str], chain: Sequence[Step]) -> None:
         """Decline if the form lacks what a word has always meant, or has what no word usually means."""
-        content = _content(chain)
+        content, types = _content(chain), _types(chain)
         for token, word in stems.items():
             always = {item for item, n in self.together[word].items() if n == self.counts[word]}
-            if self.counts[word] >= MIN_CUE_COUNT and not always <= content:
+            if self.counts[word] >= MIN_CUE_COUNT and not always <= content | types:
                 raise CannotAnswerError(f"I cannot answer that: I cannot fit in the word {token!r}.")
         for item in content - {"in", "contains"}:  # these two often go unsaid, as in "Peru's cities"
             if not any(self._suggests(word, item) for word in stems.values()):
@@ -76,6 +79,11 @@ class Cues:
     def _suggests(self, word: str, item: str) -> bool:
         usual = self.together[EDGE][item] / self.counts[EDGE]  # every question has edges
         return self.together[word][item] / self.counts[word] >= usual + MIN_LIFT * (1 - usual)
+
+
+def _types(chain: Sequence[Step]) -> set[str]:
+    """What the form is about, names included: "flow" always comes with a river, even if only "the Nile"."""
+    return {f"a {step.symbols[0]}" for step in chain if step.operator in ("name", "all", "only")}
 
 
 def _content(chain: Sequence[Step]) -> set[str]:

@@ -141,12 +141,21 @@ def test_a_modifier_goes_with_the_nearest_noun_at_any_depth(grammar):
         "Who wrote Hamlet?",
         "What is the area of the Nile?",
         "which countries border < peru",
+        "What is Peru?",
+        "What is the Nile?",
+        "How many cities flow through China?",
     ],
 )
 def test_both_parsers_decline(request, parser, question):
     reply = qa.consult(request.getfixturevalue(parser), question)
     assert reply.text.startswith("I cannot")
     assert qa.outcome(reply, []) == "declined"
+
+
+def test_only_rivers_flow(world, grammar, pairs):
+    for parser in grammar, qa.LearntParser(world).fit(*zip(*pairs)):
+        assert qa.consult(parser, "Which cities flow through Spain?").values is None
+        assert qa.consult(parser, "Which rivers flow through Spain?").values == ["tagus"]
 
 
 def test_new_shapes(world, grammar, learnt, pairs):
@@ -171,7 +180,7 @@ def test_bad_training_data(world):
     with pytest.raises(TypeError, match="read_form"):
         parser.fit(["name peru"], [str(form)])
     assert parser.fit(["name peru", "name chile"], [form, form]).n_skipped_ == 1
-    assert qa.consult(parser, "Name Chad.").values == ["chad"]
+    assert "only repeat the name" in qa.consult(parser, "Name Chad.").text
 
 
 def every_derivation(weights):
@@ -216,6 +225,6 @@ def test_prolog_loses_its_variables(prolog, form):
 
 
 def test_a_declined_question_has_no_derivation_to_draw(grammar):
-    assert plots.derivation(qa.consult(grammar, "name peru").derivation, "Title")
+    assert plots.derivation(qa.consult(grammar, "name all countries").derivation, "Title")
     with pytest.raises(TypeError, match="declined"):
         plots.derivation(qa.consult(grammar, "name narnia").derivation, "Title")

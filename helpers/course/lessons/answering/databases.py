@@ -75,13 +75,14 @@ EXERCISES: list[Exercise | Calculation] = [
     Exercise(
         id="06-superlative",
         title="The scope of a superlative",
-        hints=["The largest country in Africa need not be the largest in the world."],
+        hints=[
+            "The largest country in Africa need not be the largest in the world.",
+            "Take the maximum over the things, not over the whole database.",
+        ],
         solution=greatest,
+        starter=lambda values, things: {x for x in things if values[x] == max(values.values())},
         inputs=values_and_things,
         mistakes={
-            "Take the maximum over the things, not over the whole database.": lambda values, things: {
-                x for x in things if values[x] == max(values.values())
-            },
             "Several things can tie. Return them all.": lambda values, things: {
                 max(sorted(things), key=values.get)
             },
@@ -98,10 +99,17 @@ EXERCISES: list[Exercise | Calculation] = [
                 coverage_and_precision(outcomes)[0],
                 outcomes.count("right") / len(outcomes),
             ),
+            "Return the coverage first.": lambda outcomes: coverage_and_precision(outcomes)[::-1],
             "A wrong answer still counts as answered.": lambda outcomes: (
                 outcomes.count("right") / len(outcomes),
                 coverage_and_precision(outcomes)[1],
             ),
         },
+        discussion=(
+            "Caution costs coverage: some of the answers that it withholds were right. It stops the mistakes "
+            "that the parser is unsure of, but not the confident ones. The probabilities are shared among "
+            "the forms that it can build, so the best of a bad lot can still score highly. With so few "
+            "questions, one answer moves the precision by several points."
+        ),
     ),
 ]

@@ -77,6 +77,7 @@ EXERCISES: list[Exercise | Calculation] = [
             "Add to a term's list. You replaced it, so only the last document is left.": _inverted_by(
                 lambda numbers: numbers[-1:]
             ),
+            "Give each term a sorted list, not a set.": _inverted_by(set),
             "Number the documents from 0.": _inverted_by(lambda numbers: sorted({n + 1 for n in numbers})),
         },
     ),
@@ -92,6 +93,9 @@ EXERCISES: list[Exercise | Calculation] = [
         ),
         accepts=_is_a_ranking,
         mistakes={
+            "Leave out every document that scores 0, even when others match.": lambda scores, k: (
+                sorted(range(len(scores)), key=lambda n: -scores[n])[:k] if any(scores) else []
+            ),
             "Return at most k documents.": lambda scores, k: ranking(scores, len(scores)),
             "Keep the documents' own numbers. Removing scores from the list renumbers the rest.": (
                 lambda scores, k: ranking([score for score in scores if score > 0], k)

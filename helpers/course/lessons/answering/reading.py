@@ -79,6 +79,8 @@ EXERCISES: list[Exercise | Calculation] = [
             "Take the best of the right answers, not their mean.": 5 / 12,
             "Articles are dropped before words are counted.": 0.6,
             "That is the precision. Combine it with the recall.": 0.4,
+            "That is the recall. Combine it with the precision.": 2 / 3,
+            "Drop the article from the prediction too.": 4 / 9,
         },
         tolerance=0.006,
     ),
@@ -98,6 +100,7 @@ EXERCISES: list[Exercise | Calculation] = [
             "A span from i to j has j - i + 1 words, so yours can be one too long.": lambda s, e, n: (
                 choose_span(s, e, n + 1)
             ),
+            "The span may have at most max_length words.": lambda s, e, n: choose_span(s, e, len(s)),
         },
     ),
     Exercise(
@@ -112,6 +115,9 @@ EXERCISES: list[Exercise | Calculation] = [
             ),
             "A word that is in the window twice counts twice.": lambda story, wanted, size: _best_of(
                 story, size, lambda window: len(wanted & set(window))
+            ),
+            "You miss the last window, which starts at len(story) - size.": lambda story, wanted, size: (
+                best_window(story[:-1], wanted, size) if len(story) > size else 0
             ),
             "Slide the window one word at a time.": lambda story, wanted, size: _best_of(
                 story, size, lambda window: sum(word in wanted for word in window), step=size
