@@ -10,6 +10,9 @@ from helpers.storage import PathLike
 
 type Block = list[tuple[int, str]]
 
+RANGE_OR_EMPTY_NODE = re.compile(r"\d+-\w+|\d+\.[1-9]\d*")  # a spreadsheet turns 1-2 into 1-Feb
+QUOTED = re.compile(r'"(?:[^"]|"")++"')
+
 
 class Sentence(NamedTuple):
     """A sentence of a treebank. `heads` counts words from 1, with 0 for the root; it is empty if unknown."""
@@ -24,7 +27,7 @@ class Sentence(NamedTuple):
 
 
 def read_conll(path: PathLike, encoding: str = "utf-8") -> list[list[tuple[str, ...]]]:
-    """Sentences as lists of rows, such as ("Leeds", "B-LOC"). This format has no comments or quoting."""
+    """Sentences as lists of rows, such as ("Leeds", "B-LOC"). This format has no comments."""
     sentences, width = [], 0
     for block in _blocks(path, encoding):
         rows = []
@@ -39,6 +42,8 @@ def read_conll(path: PathLike, encoding: str = "utf-8") -> list[list[tuple[str, 
             rows.append(row)
         if rows:
             sentences.append(rows)
+    if width == 1 and all(re.search(r".[,;|]\w", word) for rows in sentences for (word,) in rows):
+        raise ValueError(f"{path} seems to be CSV. Save it with tabs or spaces between its columns.")
     return sentences
 
 
@@ -50,15 +55,25 @@ def read_conllu(path: PathLike, encoding: str = "utf-8") -> list[Sentence]:
 
 def _blocks(path: PathLike, encoding: str) -> Iterator[Block]:
     """Each run of lines that are not blank, with their numbers."""
-    lines = enumerate(read_lines(path, encoding), start=1)
-    for filled, block in groupby(lines, key=lambda item: bool(item[1].strip())):
+    # Files that were joined end to end keep their byte-order marks.
+    lines = _unquoted([line.removeprefix("\ufeff") for line in read_lines(path, encoding)])
+    for filled, block in groupby(enumerate(lines, start=1), key=lambda item: bool(item[1].strip())):
         if filled:
             yield list(block)
 
 
+def _unquoted(lines: list[str]) -> list[str]:
+    """Undo a spreadsheet's quoting of cells. One bare quotation mark shows that the file has none."""
+    cells = [cell for line in lines if '"' in line for cell in line.split("\t") if '"' in cell]
+    if not cells or not all(map(QUOTED.fullmatch, cells)) or not any("\t" in line for line in lines):
+        return lines
+    plain = {cell: cell[1:-1].replace('""', '"') for cell in cells}
+    return ["\t".join(plain.get(cell, cell) for cell in line.split("\t")) for line in lines]
+
+
 def _sentence(block: Block, path: PathLike) -> Sentence:
     comments: dict[str, str] = {}
-    rows: list[list[str]] = []
+    rows: dict[int, list[str]] = {}  # by line number
     for number, line in block:
         line = line.strip(" \t")
         if line.startswith("#"):
@@ -68,14 +83,16 @@ def _sentence(block: Block, path: PathLike) -> Sentence:
         row = line.split("\t")
         if len(row) != 10:
             raise ValueError(f"{path}, line {number}: expected 10 columns separated by tabs, not {len(row)}.")
-        if "-" in row[0] or "." in row[0]:
+        if RANGE_OR_EMPTY_NODE.fullmatch(row[0]):
             continue
         if row[0] != str(len(rows) + 1):
             raise ValueError(f"{path}, line {number}: expected word {len(rows) + 1}, not {row[0]!r}.")
-        if not (row[6].isdecimal() or row[6] == "_"):
-            raise ValueError(f"{path}, line {number}: the head must be a number or _, not {row[6]!r}.")
-        rows.append(row)
-    words, lemmas, tags, heads, labels = ([row[column] for row in rows] for column in (1, 2, 3, 6, 7))
+        rows[number] = row
+    words, lemmas, tags, heads, labels = ([row[k] for row in rows.values()] for k in (1, 2, 3, 6, 7))
+    possible = {"_", *map(str, range(len(words) + 1))}
+    for number, head in zip(rows, heads):
+        if head not in possible:
+            raise ValueError(f"{path}, line {number}: the head must be 0 to {len(words)} or _, not {head!r}.")
     return Sentence(
         words,
         lemmas,

@@ -41,7 +41,10 @@ def read_text(path: PathLike, encoding: str = "utf-8") -> str:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise ValueError(f"{path}, line {line}: this is not {encoding} text. {advice}") from None
     if "\0" in text:
-        raise ValueError(f"{path} holds null characters, so it is not {encoding} text. {advice}")
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise ValueError(
+            f"{path}, line {line}: it holds null characters, so it is not {encoding} text. {advice}"
+        )
     return text.removeprefix("\ufeff")
 
 
@@ -68,7 +71,7 @@ def _text_files(folder: Path) -> list[Path]:
 def _field(line: str, column: str, place: str) -> str:
     try:
         record = json.loads(line, parse_int=str, parse_float=str)  # a number stays as it was typed
-    except ValueError as error:
+    except (ValueError, RecursionError) as error:
         raise ValueError(f"{place}: this is not one JSON value ({error}).") from None
     if isinstance(record, str):
         return record

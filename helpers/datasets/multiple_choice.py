@@ -24,16 +24,24 @@ def mctest(split: str) -> list[MultipleChoice]:
     return read_mctest(fetch("mctest") / f"mc500.{split}.tsv", fetch("mctest") / f"mc500.{split}.ans")
 
 
-def read_mctest(stories: PathLike, answers: PathLike) -> list[MultipleChoice]:
+def read_mctest(stories: PathLike, answers: PathLike, encoding: str = "utf-8") -> list[MultipleChoice]:
     """The questions of a .tsv file in MCTest's format, with the letters of its .ans file."""
-    lines, keys = ([line for line in read_lines(path) if line.strip()] for path in (stories, answers))
+    lines, keys = (
+        [(number, line) for number, line in enumerate(read_lines(path, encoding), 1) if line.strip()]
+        for path in (stories, answers)
+    )
     if len(lines) != len(keys):
         raise ValueError(f"{stories} has {len(lines)} stories, but {answers} has answers for {len(keys)}.")
     found = []
-    for number, (line, key) in enumerate(zip(lines, keys), 1):
-        fields, letters = line.split("\t"), key.split()
-        if len(fields) != 3 + 5 * len(letters) or not set(letters) <= set("ABCD"):
-            raise ValueError(f"Story {number} of {stories} needs four options and a letter A-D a question.")
+    for (number, line), (key_number, key) in zip(lines, keys):
+        fields, letters = line.rstrip("\t").split("\t"), key.upper().split()
+        if not set(letters) <= set("ABCD"):
+            raise ValueError(f"{answers}, line {key_number}: expected a letter A-D for each question.")
+        if len(fields) != 3 + 5 * len(letters):
+            raise ValueError(
+                f"{stories}, line {number}: expected an id, notes and a story, then a question and four "
+                f"options for each of the {len(letters)} answers, all separated by tabs."
+            )
         story = fields[2].replace("\\newline", "\n").replace("\\tab", "\t")
         for k, letter in enumerate(letters):
             question, *options = fields[3 + 5 * k : 8 + 5 * k]

@@ -69,6 +69,11 @@ def read_parallel(
 ) -> tuple[list[str], list[str]]:
     """The lines of two files, in which each line of one translates the same line of the other."""
     sources, targets = read_lines(source_path, encoding), read_lines(target_path, encoding)
+    # Editors leave blank lines at the end, and not the same number in both files.
+    end = max(
+        (n for lines in (sources, targets) for n, line in enumerate(lines, 1) if line.strip()), default=0
+    )
+    sources, targets = sources[:end], targets[:end]
     if len(sources) != len(targets):
         raise ValueError(
             f"The files must match line for line, but {source_path} has {len(sources):,} "

@@ -35,6 +35,8 @@ def read_squad(path: PathLike, encoding: str = "utf-8") -> list[Example]:
         content = json.loads(read_text(path, encoding))
     except json.JSONDecodeError as error:
         raise ValueError(f"{path}, line {error.lineno}: this is not one JSON value ({error.msg}).") from None
+    except RecursionError:
+        raise ValueError(f"{path} is nested too deeply to be in SQuAD's format.") from None
     examples = []
     for article, place in _each(content, "data", str(path)):
         for paragraph, inner_place in _each(article, "paragraphs", place):

@@ -23,17 +23,18 @@ def labelled_relations(name: str, split: str) -> tuple[list[MarkedPair], list[st
     return read_semeval(next(path for path in files(name) if path.name.startswith(split.upper())))
 
 
-def read_semeval(path: PathLike) -> tuple[list[MarkedPair], list[str]]:
+def read_semeval(path: PathLike, encoding: str = "utf-8") -> tuple[list[MarkedPair], list[str]]:
     """The pairs and labels in a file of SemEval-2010 Task 8's format. Its "Other" becomes "none"."""
-    numbered = enumerate(read_lines(path), start=1)
+    numbered = enumerate(read_lines(path, encoding), start=1)
     lines = ((n, line) for n, line in numbered if line.strip() and not line.startswith("Comment"))
     pairs, labels = [], []
     for number, line in lines:
-        match, label = SEMEVAL_LINE.fullmatch(line), next(lines, (0, ""))[1].strip()
+        match = SEMEVAL_LINE.fullmatch(line) if len(re.findall("</?e[12]>", line)) == 4 else None
+        label = next(lines, (0, ""))[1].strip()
         if not match or len(label.split()) != 1:
             raise ValueError(
-                f"{path}, line {number}: expected a number, a tab and a quoted sentence with <e1> and <e2>, "
-                "and then a line with its label."
+                f"{path}, line {number}: expected a number, a tab and a quoted sentence with one <e1> "
+                "and then one <e2>, and then a line with its label."
             )
         a, b, c, d = (len("".join(match.groups()[:n])) for n in range(1, 5))
         pairs.append(MarkedPair("".join(match.groups()), Phrase(a, b, "NOUN"), Phrase(c, d, "NOUN")))

@@ -3,7 +3,7 @@
 import csv
 import io
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from helpers.storage import PathLike
@@ -68,7 +68,7 @@ def _headers(text: str, column: str, path: PathLike) -> list[Header]:
     ]
     found = [row for top in tops for row in _heading_rows(top, column)]
     if not found:
-        names = max((row for top in tops for row in top[:3]), key=_n_filled).names
+        names = max((row for top in tops for row in top[:3]), key=_n_filled, default=Header(",", 1, [])).names
         raise ValueError(
             f"{path} has no column called {column!r}. Pass column= with a name from its header row, "
             f"which seems to be {[name[:40] for name in names]}."
@@ -77,8 +77,9 @@ def _headers(text: str, column: str, path: PathLike) -> list[Header]:
 
 
 def _heading_rows(top: list[Header], column: str) -> list[Header]:
-    """The row that heads the column, if any: a title above it fills one cell at most."""
-    rows = [row for row in top if _plain(column) in map(_plain, row.names)]
+    """The row that heads the column, if any. A row directly under one as full as itself is data."""
+    data = {b.line for a, b in pairwise(top) if b.line == a.line + 1 and _n_filled(a) >= _n_filled(b) > 1}
+    rows = [row for row in top if row.line not in data and _plain(column) in map(_plain, row.names)]
     return ([row for row in rows if _n_filled(row) > 1] or rows)[:1]
 
 

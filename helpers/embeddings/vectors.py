@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from helpers.embeddings.formats import read_word2vec, write_word2vec
 from helpers.storage import PathLike
-from helpers.validation import require_at_least, require_same_length, require_tokens
+from helpers.validation import require_at_least, require_same_length, require_text, require_tokens
 
 
 def unit_length(vectors: np.ndarray) -> np.ndarray:
@@ -57,6 +57,7 @@ class WordVectors:
 
     def row(self, word: str) -> int:
         """The word's row in the matrix."""
+        require_text(word, "word")
         if word not in self._rows:
             hint = next((f" Try {w!r}." for w in (str(word).lower(), str(word).title()) if w in self), "")
             raise KeyError(f"{word!r} is not among the {len(self):,} words that have a vector.{hint}")

@@ -16,7 +16,9 @@ from helpers.summarisation.mentions import Knowledge, Source
 from helpers.summarisation.ordering import ranked_entities
 from helpers.syntax import Tree
 from helpers.text import Phrase, locate
-from helpers.validation import require_text, require_tokens
+from helpers.validation import require_at_most, require_text, require_tokens
+
+LONGEST_SENTENCE = 1_000  # words: the work of finding clauses grows faster than their number
 
 
 def discourse_tree(text: str) -> Discourse:
@@ -25,6 +27,7 @@ def discourse_tree(text: str) -> Discourse:
     units, paragraph, previous_end = [], 0, 0
     for k, (tree, (start, end)) in enumerate(zip(_parsed(sentences), locate(sentences, text))):
         paragraph += bool(k and re.search(r"\n\s*\n", text[previous_end:start]))
+        require_at_most(LONGEST_SENTENCE, words_in_a_sentence=len(tree.words))
         at, previous_end = locate(tree.words, sentences[k]), end
         edges = [start + at[i][0] for i in unit_starts(tree)] + [end]
         units += [Unit(text[a:b].rstrip(), a, k, paragraph) for a, b in pairwise(edges)]
@@ -34,7 +37,9 @@ def discourse_tree(text: str) -> Discourse:
 def simplify(sentence: str) -> list[simplification.Simplified]:
     """The sentence, and then its shorter versions."""
     require_text(sentence, "sentence")
-    return simplification.simplify(sentence, _parsed([sentence])[0])
+    [tree] = _parsed([sentence])
+    require_at_most(LONGEST_SENTENCE, words_in_a_sentence=len(tree.words))
+    return simplification.simplify(sentence, tree)
 
 
 def sentence_entities(sentences: Sequence[str]) -> list[list[str]]:

@@ -11,6 +11,7 @@ from helpers.english.structure import PLAIN_MARKS, _tagged
 from helpers.qa.answer_types import AnswerTypeClassifier
 from helpers.qa.finding import PassageFinder
 from helpers.qa.queries import QuestionProcessor
+from helpers.validation import require_tokens
 
 
 @cache
@@ -26,6 +27,7 @@ def passage_finder(documents: Iterable[str]) -> PassageFinder:
 
 def tag_questions(questions: list[str]) -> list[list[tuple[str, str]]]:
     """Each question's words and tags. Every kind of double quotation mark becomes a plain one."""
+    require_tokens(questions, "questions")
     _, words, tags = _tagged(
         [re.sub("``|''", '"', question.translate(PLAIN_MARKS)) for question in questions]
     )

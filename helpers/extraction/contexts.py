@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 from helpers.extraction.mentions import Candidate
 from helpers.text import Phrase
-from helpers.validation import require_at_least, require_same_length
+from helpers.validation import require_at_least, require_same_length, require_tokens
 
 type Pair = tuple[str, str]  # (X, Y)
 type Contexts = dict[Pair, dict[str, str]]  # each pattern that joins the pair, and a sentence where it does
@@ -15,6 +15,8 @@ LINKING_ADJECTIVES = frozenset(["other", "such"])  # these belong to the pattern
 
 def noun_pairs(words: Sequence[str], tags: Sequence[str], max_gap: int = 4) -> list[Candidate]:
     """Each noun phrase with the next, if at most `max_gap` words part them. They have no heads or labels."""
+    require_tokens(words, "words")
+    require_tokens(tags, "tags")
     require_same_length(words=words, tags=tags)
     require_at_least(0, max_gap=max_gap)
     tokens, tag_list, sentence = list(words), list(tags), " ".join(words)

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
-from helpers.validation import require_same_length
+from helpers.validation import as_sentences, require_same_length, require_tokens
 
 
 class Overlap(NamedTuple):
@@ -26,7 +26,8 @@ def span_f1(gold: Iterable[Iterable[Hashable]], predicted: Iterable[Iterable[Has
     >>> span_f1([[(0, 2), (2, 5)]], [[(0, 2)]]).recall
     0.5
     """
-    gold_sets, predicted_sets = [set(spans) for spans in gold], [set(spans) for spans in predicted]
+    gold_sets = [set(spans) for spans in as_sentences(gold, "gold")]
+    predicted_sets = [set(spans) for spans in as_sentences(predicted, "predicted")]
     require_same_length(gold=gold_sets, predicted=predicted_sets)
     n_right = sum(len(g & p) for g, p in zip(gold_sets, predicted_sets))
     return precision_recall_f1(n_right, sum(map(len, predicted_sets)), sum(map(len, gold_sets)))
@@ -34,6 +35,8 @@ def span_f1(gold: Iterable[Iterable[Hashable]], predicted: Iterable[Iterable[Has
 
 def accuracy(gold: Sequence[object], predicted: Sequence[object]) -> float:
     """The share of the predictions that are right."""
+    require_tokens(gold, "gold")
+    require_tokens(predicted, "predicted")
     require_same_length(gold=gold, predicted=predicted)
     if len(gold) == 0:
         raise ValueError("There is nothing to score: gold is empty.")

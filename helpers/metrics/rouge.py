@@ -33,6 +33,7 @@ def rouge_words(text: str, stem: bool = False) -> list[str]:
     >>> rouge_words("Rivers' banks, 東京", stem=True)
     ['river', 'bank', '東', '京']
     """
+    require_text(text)
     if text.isascii():  # the same words, several times faster
         words = text.lower().encode().translate(PUNCTUATION_TO_SPACES).decode().split()
     else:

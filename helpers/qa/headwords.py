@@ -28,6 +28,7 @@ def headword(words: Sequence[str], tags: Sequence[str]) -> int | None:
     >>> headword(["what", "kind", "of", "tree", "is", "it"], ["PRON", "NOUN", "ADP", "NOUN", "AUX", "PRON"])
     3
     """
+    require_tokens(tags, "tags")
     require_tokens(words, "words")
     require_same_length(words=words, tags=tags)
     words, tags = list(words), list(tags)

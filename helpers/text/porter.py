@@ -139,6 +139,7 @@ def porter_stem(word: str) -> str:
 
 def porter_trace(word: str) -> dict[str, str]:
     """What is left of the word after each step."""
+    require_text(word, "word")
     trace, word = {}, word.lower()
     for step, _ in STEPS:
         trace[step.__name__.removeprefix("step_")] = word = step(word)

@@ -58,6 +58,7 @@ class SentenceSegmenter(Model):
 
     def candidates(self, text: str) -> list[Candidate]:
         """The places where a sentence might end, as the features see them."""
+        require_text(text)
         return [Candidate(match, self.statistics_) for match in CANDIDATE.finditer(text)]
 
     def split(self, text: str) -> list[str]:

@@ -89,6 +89,7 @@ def locate(pieces: Iterable[str], text: str) -> list[Span]:
     >>> locate(["a", "cat", "."], "a  cat.")
     [(0, 1), (3, 6), (6, 7)]
     """
+    require_text(text)
     require_tokens(pieces, "pieces")
     spans, end = [], 0
     for piece in pieces:

@@ -67,7 +67,10 @@ class Vocabulary(Model):
 
     def decode(self, ids: Iterable[int]) -> list[str]:
         """Each number's word."""
-        return [self.words_[number] for number in ids]
+        words, numbers = self.words_, list(ids)
+        if numbers and not 0 <= min(numbers) <= max(numbers) < len(words):
+            raise ValueError(f"This vocabulary's words are numbered from 0 to {len(words) - 1}.")
+        return [words[number] for number in numbers]
 
     def oov_rate(self, sentences: Iterable[Sequence[str]]) -> float:
         """The share of the tokens that are out of vocabulary, and so become UNK."""

@@ -9,7 +9,7 @@ from helpers.parallel import batches, in_threads
 from helpers.progress import progress
 from helpers.topics.documents import Documents, Tokens, known_tokens
 from helpers.topics.gibbs import infer
-from helpers.validation import require_positive, require_same_length
+from helpers.validation import as_sentences, require_positive, require_same_length, require_tokens
 
 N_SWEEPS = 30
 
@@ -43,10 +43,13 @@ def perplexity(
     topic_word: ArrayLike, document_topic: ArrayLike, documents: Iterable[Sequence[int] | np.ndarray]
 ) -> float:
     """exp of the mean of -log Σ_k P(w | k) P(k | d), over all the tokens. Words are given by number."""
-    phi, theta, documents = np.asarray(topic_word), np.asarray(document_topic), list(documents)
+    phi, theta, documents = np.asarray(topic_word), np.asarray(document_topic), as_sentences(documents)
+    require_same_length(topic_word=phi, columns_of_document_topic=theta.T)
     require_same_length(document_topic=theta, documents=documents)
     if not any(map(len, documents)):
         raise ValueError("There are no known words to score.")
+    if any(len(words) and not 0 <= np.min(words) <= np.max(words) < phi.shape[1] for words in documents):
+        raise ValueError(f"Words must be numbered from 0 to {phi.shape[1] - 1}.")
     p = np.concatenate([theta[d] @ phi[:, words] for d, words in enumerate(documents) if len(words)])
     with np.errstate(divide="ignore"):  # a word that no topic has is infinitely surprising
         return float(np.exp(-np.log(p).mean()))
@@ -64,6 +67,7 @@ def completion_perplexity(
 
     `flattering` infers them from the very tokens that are scored. Unknown words are left out.
     """
+    require_tokens(words, "words")
     phi = np.asarray(topic_word, float)
     require_same_length(words=words, columns=phi.T)
     require_positive(alpha=alpha)

@@ -16,7 +16,14 @@ from helpers.storage import PathLike, load_json, save_json
 from helpers.text.vocabulary import Vocabulary
 from helpers.translation.grids import Grids, Sentences, grid_of, make_grids, normalised, sentence_pairs
 from helpers.translation.links import Links
-from helpers.validation import Model, as_sentences, require_at_least, require_same_length, require_tokens
+from helpers.validation import (
+    Model,
+    as_sentences,
+    require_at_least,
+    require_same_length,
+    require_text,
+    require_tokens,
+)
 
 NULL = "<null>"
 LARGEST_TABLE = 10_000_000
@@ -68,6 +75,8 @@ class IBMModel1(Model):
 
     def t(self, f: str, e: str) -> float:
         """t(f | e). Use NULL for the empty word."""
+        require_text(f, "f")
+        require_text(e, "e")
         return float(self.table([f], [e])[0, 0])
 
     def table(self, fs: Sequence[str] | None = None, es: Sequence[str] | None = None) -> np.ndarray:
