@@ -63,6 +63,9 @@ EXERCISES: list[Exercise | Calculation] = [
         inputs=weighted_words,
         starter=total_weight,
         mistakes={
+            "A sentence with no content words should score 0.": lambda words, weight: (
+                total_weight(words, weight) / len(words)
+            ),
             "A word that occurs twice counts twice in the length too.": lambda words, weight: (
                 total_weight(words, weight) / max(len(set(words)), 1)
             ),
@@ -79,6 +82,9 @@ EXERCISES: list[Exercise | Calculation] = [
         inputs=lambda rng, size: (inputs.array(rng, 2 + size // 3, 2 + size // 4, low=1, high=4),),
         mistakes={
             "A dot product is a cosine only if both rows have length 1.": lambda X: X @ X.mean(axis=0),
+            "Give np.linalg.norm axis=1 and keepdims=True, to scale each row by its own length.": lambda X: (
+                X @ X.mean(axis=0) / (X**2).sum()
+            ),
             "That is the sum of the cosines. Take their mean.": lambda X: centralities(X) * len(X),
             "Leave the centroid as it is: scaling it to length 1 changes the mean.": lambda X: (
                 centralities(X) / np.sqrt(centralities(X).mean())
@@ -100,6 +106,14 @@ EXERCISES: list[Exercise | Calculation] = [
             ),
             "A word matches only as often as both have it. Clip the counts.": lambda sentences, reference: (
                 max(sum(word in words for word in reference) / len(reference) for words in sentences)
+            ),
+            (
+                "A word that the sentence repeats matches only as often as the reference has it."
+            ): lambda sentences, reference: max(
+                sum(word in reference for word in words) / len(reference) for words in sentences
+            ),
+            "Sets lose repeated words. Count them with a Counter.": lambda sentences, reference: best_recall(
+                sentences, list(set(reference))
             ),
             "Try every sentence, not only the first.": lambda sentences, reference: recalls(
                 sentences, reference

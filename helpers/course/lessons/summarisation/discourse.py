@@ -70,6 +70,8 @@ EXERCISES: list[Exercise | Calculation] = [
         mistakes={
             "Both sides of an NN join are nuclei, so d climbs as far as c.": [1, 5, 3, 2, 1],
             "Keep climbing: a nucleus of a nucleus is a nucleus of the larger span too.": [1, 2, 3, 2, 1],
+            "The span c-e is a satellite, so the climb stops there.": [1, 5, 5, 5, 1],
+            "Give each as a number of units, not as a share of the text.": [0.2, 1, 0.6, 0.6, 0.2],
             "In SN the nucleus is on the right.": [5, 1, 3, 3, 1],
         },
     ),
@@ -100,7 +102,9 @@ EXERCISES: list[Exercise | Calculation] = [
         inputs=cast,
         mistakes={
             "Look for a shared surname in the whole list, not only in what came before.": rivals_so_far,
-            "Shorten the later mentions of a person whose surname is unique.": list,
+            (
+                "Shorten the later mentions of a person whose surname is unique. Count people, not mentions."
+            ): list,
         },
     ),
 ]

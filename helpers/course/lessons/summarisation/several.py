@@ -59,6 +59,12 @@ EXERCISES: list[Exercise | Calculation] = [
             "Take the largest cosine, not the sum.": lambda r, c, lambda_: marginal_relevance(
                 r, [sum(c)], lambda_
             ),
+            "The nearest sentence has the largest cosine, not the smallest.": lambda r, c, lambda_: (
+                marginal_relevance(r, sorted(c)[:1], lambda_)
+            ),
+            "The relevance is weighted by lambda_ even when the summary is empty.": lambda r, c, lambda_: (
+                marginal_relevance(r, c, lambda_) if c else r
+            ),
             "The summary may be empty, and then there is nothing to pay.": lambda r, c, lambda_: (
                 lambda_ * r - (1 - lambda_) * max(c)
             ),
@@ -76,6 +82,7 @@ EXERCISES: list[Exercise | Calculation] = [
         mistakes={
             "That is the share of pairs in order. Tau runs from -1 to 1.": 0.7,
             "That is the share of pairs that are swapped. Take twice that from 1.": 0.3,
+            "A swapped pair need not be neighbours: 2 comes before 1 too.": 0.6,
             "Count all ten pairs, not only the neighbours.": 0.0,
         },
     ),

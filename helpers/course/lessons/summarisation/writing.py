@@ -47,6 +47,7 @@ EXERCISES: list[Exercise | Calculation] = [
         working="0.3 × 0.1 + 0.7 × (0.5 + 0.2) = 0.52.",
         mistakes={
             "Weight the two parts by the gate, or the probabilities will sum to 2.": 0.8,
+            "That is the part from copying. Add the part from the vocabulary.": 0.49,
             "The word is in the source twice. Add up its attention.": 0.38,
             "p_gen weights the vocabulary, and 1 − p_gen the attention.": 0.7 * 0.1 + 0.3 * 0.7,
         },
@@ -63,6 +64,9 @@ EXERCISES: list[Exercise | Calculation] = [
         inputs=decoder_step,
         mistakes={
             "A word that the source has twice gets the attention on both places.": copying_once,
+            "A vocabulary word that the source lacks can still be generated.": lambda g, p, s, a: {
+                w: x for w, x in with_copying(g, p, s, a).items() if w in s
+            },
             "A source word outside the vocabulary can be copied too.": lambda g, p, s, a: {
                 w: x for w, x in with_copying(g, p, s, a).items() if w in p
             },
@@ -79,6 +83,7 @@ EXERCISES: list[Exercise | Calculation] = [
         inputs=lambda rng, size: (inputs.sentences(rng, size), inputs.sentences(rng, size)),
         mistakes={
             "That is the share that is in the source.": lambda a, b: 1 - novel_share(a, b),
+            "Count every token, repeats included.": lambda a, b: novel_share([list(set(x)) for x in a], b),
             "Pool all the tokens. You averaged the summaries' shares.": lambda a, b: (
                 sum(novel_share([x], [y]) for x, y in zip(a, b)) / len(a)
             ),
