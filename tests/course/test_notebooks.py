@@ -6,7 +6,9 @@ import re
 import shutil
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
+from urllib.parse import unquote
 
 import nbformat
 import pytest
@@ -66,6 +68,21 @@ def test_lesson_solutions_and_registry_agree(path):
     assert ids(solutions, "demonstrates") == ids(path, "question")
     assert set(ids(path, "question")) <= set(ids(path, "answers"))
     assert all(id.startswith(f"{lesson}-") for id in ids(path, "exercise") + ids(path, "question"))
+
+
+@each_lesson
+def test_links_between_lessons_lead_to_real_sections(path):
+    prose = "\n".join(cell.source for cell in cells(path) if cell.cell_type == "markdown")
+    links = re.findall(r"\]\(([\w-]+\.ipynb)(?:#(\S*?))?\)", prose)
+    assert links or path.name[:2] == "01"
+    for name, anchor in links:
+        assert unquote(anchor) in {"", *anchors(path.parent / name)}
+
+
+@cache
+def anchors(path):
+    prose = "\n".join(cell.source for cell in cells(path) if cell.cell_type == "markdown")
+    return [heading.replace(" ", "-") for heading in re.findall(r"^#+ (.*)", prose, re.MULTILINE)]
 
 
 def test_every_registered_lesson_has_a_notebook():

@@ -59,13 +59,14 @@ def em_step(rng: Random) -> Problem:
 
 def beam_search(rng: Random) -> Problem:
     subjects, verbs = ["we", "they", "you"], ["row", "sail", "swim"]
-    while True:  # until no two sentences tie
+    while True:  # until no two sentences tie, and greedy search loses
         table = {
             before: _distribution(rng, verbs if before in subjects else subjects)
             for before in ["<s>", *subjects]
         }
         sentences = {f"{s} {v}": round(table["<s>"][s] * table[s][v], 4) for s in subjects for v in verbs}
-        if len(set(sentences.values())) == len(sentences):
+        best, first = max(sentences, key=sentences.__getitem__), max(subjects, key=table["<s>"].__getitem__)
+        if len(set(sentences.values())) == len(sentences) and not best.startswith(first):
             break
     toy = decoding.table_step(table | {verb: {"</s>": 1.0} for verb in verbs})
     found = [
