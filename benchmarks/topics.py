@@ -1,5 +1,6 @@
 """Lesson 07."""
 
+import warnings
 from collections.abc import Iterator
 from functools import partial
 
@@ -64,7 +65,8 @@ def tomotopy_topics(documents: Documents, K: int, n_jobs: int) -> Topics:
     model.optim_interval = 0  # keep the priors fixed
     for document in documents:
         model.add_doc(document)
-    model.train(N_SWEEPS, workers=n_jobs)
+    with warnings.catch_warnings(action="ignore"):  # that its threads do not repeat exactly
+        model.train(N_SWEEPS, workers=n_jobs)
     return np.array([model.get_topic_word_dist(k) for k in range(K)]), list(model.used_vocabs)
 
 

@@ -102,9 +102,11 @@ class GloVe(Model):
         rng = np.random.default_rng(self.random_state)
         corpus = encode(sentences, self.min_count)
         X = cooccurrences(corpus, self.window, by_distance=True, n_jobs=self.n_jobs)
-        pairs, x, rounds = in_blocks(smoothed(X, corpus.counts, self.noise, rng).tocoo(), rng)
-        del X
-        log_x, f, rate = np.log(x), weighting(x, float(self.x_max)), np.float32(self.learning_rate)
+        X = smoothed(X, corpus.counts, self.noise, rng)
+        pairs, x, rounds = in_blocks(X, rng)
+        del X  # it is large
+        f, rate = weighting(x, float(self.x_max)), np.float32(self.learning_rate)
+        log_x = np.log(x, out=x)
         rows, columns = (self._side(len(corpus.words), rng) for _ in range(2))
 
         def learn_block(block: slice) -> float:

@@ -5,7 +5,6 @@ from itertools import combinations, pairwise
 from typing import Any
 
 import numpy as np
-from sklearn.metrics.pairwise import cosine_similarity
 
 from helpers.syntax import Tree
 from helpers.validation import as_sentences, require_at_most, require_same_length
@@ -27,6 +26,8 @@ def order_by_date(dates: Sequence[Any], positions: Sequence[int]) -> list[int]:
 
 def order_by_similarity(vectors: Any, first: int | None = None) -> list[int]:
     """Follow each sentence with the one most like it. `vectors` has a row for each, dense or sparse."""
+    from sklearn.metrics.pairwise import cosine_similarity
+
     n = vectors.shape[0] if hasattr(vectors, "shape") else len(vectors)
     require_at_most(MAX_SENTENCES, sentences=n)
     cosines = cosine_similarity(vectors).round(9) if n and np.shape(vectors)[1] else np.zeros((n, n))
