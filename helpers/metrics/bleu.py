@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -171,11 +172,11 @@ def _statistics(
     """A row for each sentence: its length, the closest reference's, its matches for each n, its totals."""
     require_at_least(1, max_n=max_n)
     require_at_most(LONGEST_NGRAM, max_n=max_n)
-    hypotheses, references = as_sentences(hypotheses, "hypotheses"), list(references)
-    require_same_length(hypotheses=hypotheses, references=references)
+    hypotheses, listed = as_sentences(hypotheses, "hypotheses"), [list(given) for given in references]
+    require_same_length(hypotheses=hypotheses, references=listed)
+    as_sentences(chain.from_iterable(listed), "Each hypothesis's references")
     rows = []
-    for number, (hypothesis, given) in enumerate(zip(hypotheses, references)):
-        choices = as_sentences(given, "Each hypothesis's references")
+    for number, (hypothesis, choices) in enumerate(zip(hypotheses, listed)):
         if not choices:
             raise ValueError(f"Hypothesis {number} has no reference.")
         c = len(hypothesis)

@@ -68,7 +68,9 @@ def make_grids(sources: Encoded, targets: Encoded) -> tuple[Grids, WordPairs]:
             f"These sentences have {row_starts[-1]:,} possible links, and the limit is {MOST_CELLS:,}. "
             "Use fewer sentences, or shorter ones."
         )
-    rows = np.argsort(f, kind="stable")
+    rows = np.argsort(
+        f.astype(np.min_scalar_type(f.max(initial=0))), kind="stable"
+    )  # narrow types sort faster
     cells, pair_f, pair_e = _number_cells(f, e, rows, row_starts, e_starts[:-1].repeat(heights))
     return Grids(cells, row_starts[f_starts], widths), WordPairs(pair_f, pair_e)
 
@@ -79,10 +81,16 @@ def grid_of(grids: Grids, k: int) -> np.ndarray:
     return grids.cells[grids.starts[k] : grids.starts[k + 1]].reshape(-1, grids.widths[k])
 
 
+@njit(cache=True, nogil=True)
 def normalised(counts: np.ndarray, given: np.ndarray) -> np.ndarray:
     """The M-step: each pair's count, divided by the total for its given word."""
-    totals = np.bincount(given, counts)
-    return counts / np.where(totals > 0, totals, 1)[given]
+    totals, shares = np.zeros(given.max() + 1 if len(given) else 0), np.zeros(len(counts))
+    for pair, word in enumerate(given):
+        totals[word] += counts[pair]
+    for pair, word in enumerate(given):
+        if totals[word] > 0:
+            shares[pair] = counts[pair] / totals[word]
+    return shares
 
 
 def _after_null(ids: np.ndarray, starts: np.ndarray) -> Encoded:
