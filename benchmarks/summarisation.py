@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-import numpy as np
-
 from benchmarks import discourse, extractive
 from benchmarks.measuring import Row, duration, percent, timed
 from benchmarks.notebooks import notebook_rows
@@ -24,12 +22,10 @@ def headlines() -> Iterator[Row]:
     openings, gold = datasets.headlines("test")
 
     def quality(outputs: list[list[str]]) -> str:
-        results = [
+        mean = metrics.mean_rouge(
             metrics.rouge(" ".join(words), " ".join(headline)) for words, headline in zip(outputs, gold)
-        ]
-        return "ROUGE-1 {}, ROUGE-2 {}".format(
-            *(percent(np.mean([r[k].f1 for r in results])) for k in ("rouge1", "rouge2"))
         )
+        return f"ROUGE-1 {percent(mean['rouge1'].f1)}, ROUGE-2 {percent(mean['rouge2'].f1)}"
 
     yield Row("Reuters headlines: the first 15 tokens", quality([words[:15] for words in openings]))
     annotate = summarisation.WordAnnotator(english.tagger(), english.entity_tagger()).fit(

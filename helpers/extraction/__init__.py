@@ -1,7 +1,5 @@
 """From text to facts: named entities, and the relations between them."""
 
-from typing import Any
-
 from helpers.extraction.bootstrapping import bootstrap
 from helpers.extraction.clusters import word_clusters
 from helpers.extraction.contexts import noun_pairs, pair_contexts
@@ -15,6 +13,7 @@ from helpers.extraction.patterns import BUSINESS_PATTERNS, RelationPatterns
 from helpers.extraction.relation_classifier import RelationClassifier
 from helpers.extraction.relation_features import dependency_path
 from helpers.extraction.relation_labels import Fact, macro_average, relation_scores, stated_facts
+from helpers.lazy import on_first_use
 
 __all__ = [
     "BUSINESS_PATTERNS",
@@ -46,10 +45,4 @@ __all__ = [
 ]
 
 
-def __getattr__(name: str) -> Any:
-    """Load PyTorch only when the neural tagger is asked for."""
-    if name != "NeuralEntityTagger":
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from helpers.extraction.bilstm_crf import NeuralEntityTagger
-
-    return NeuralEntityTagger
+__getattr__ = on_first_use(__name__, NeuralEntityTagger="bilstm_crf")

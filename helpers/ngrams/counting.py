@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from helpers.validation import require_at_least, require_tokens
+from helpers.validation import require_at_least, require_at_most, require_tokens
 
 LONGEST = 20  # the largest n that a model counts
 
@@ -12,8 +12,7 @@ LONGEST = 20  # the largest n that a model counts
 def require_order(n: int) -> None:
     """Refuse an n that a model cannot count up to."""
     require_at_least(1, n=n)
-    if n > LONGEST:
-        raise ValueError(f"n can be at most {LONGEST}, not {n}.")
+    require_at_most(LONGEST, n=n)
 
 
 def list_ngrams(tokens: Sequence[str], n: int) -> list[tuple[str, ...]]:

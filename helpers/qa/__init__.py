@@ -1,8 +1,8 @@
 """Answering questions, from documents and from a database."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from helpers.lazy import on_first_use
 from helpers.qa.answer_types import AnswerTypeClassifier, coarse_type
 from helpers.qa.chart_parser import GrammarParser
 from helpers.qa.cloze import cloze_questions
@@ -58,9 +58,6 @@ __all__ = [
 ]
 
 
-def __getattr__(name: str) -> Any:
-    """Load PyTorch only when a model that needs it is asked for."""
-    modules = {"LearntParser": "learnt_parser", "BertReader": "bert_reader", "LstmReader": "lstm_reader"}
-    if name not in modules:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{modules[name]}"), name)
+__getattr__ = on_first_use(
+    __name__, LearntParser="learnt_parser", BertReader="bert_reader", LstmReader="lstm_reader"
+)

@@ -1,7 +1,6 @@
 """Summaries: chosen from the text, or written afresh."""
 
-from typing import Any
-
+from helpers.lazy import on_first_use
 from helpers.summarisation.annotating import WordAnnotator
 from helpers.summarisation.discourse import (
     Discourse,
@@ -55,10 +54,4 @@ __all__ = [
 ]
 
 
-def __getattr__(name: str) -> Any:
-    """Load PyTorch only when the abstractive summariser is asked for."""
-    if name != "AbstractiveSummariser":
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from helpers.summarisation.abstractive import AbstractiveSummariser
-
-    return AbstractiveSummariser
+__getattr__ = on_first_use(__name__, AbstractiveSummariser="abstractive")

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from helpers.summarisation.discourse import Discourse, Join, Unit
 from helpers.summarisation.simplification import extent
 from helpers.syntax import Tree
+from helpers.text import is_word
 
 SAYING = re.compile(
     r"\b(?:said|says?|told|added|noted|stated|announced|reported|argued?|claim(?:ed|s)|believes?d?|think|thought"
@@ -52,7 +53,7 @@ def unit_starts(tree: Tree) -> list[int]:
             edges.add(i - (tree.tags[i - 1] in ("ADP", "CCONJ")))  # in case the parser missed the clause
         edges |= {i} if word in ("(", "[") else {i + 1} if word in (")", "]", ";", ":") else set()
     starts = {_past_punctuation(words, edge) for edge in edges}
-    inside = [i for i in sorted(starts) if any(map(_is_word, words[:i])) and any(map(_is_word, words[i:]))]
+    inside = [i for i in sorted(starts) if any(map(is_word, words[:i])) and any(map(is_word, words[i:]))]
     return [0, *inside] if words else []
 
 
@@ -125,17 +126,13 @@ def _has_verb(tree: Tree, word: int) -> bool:
     return copula or tree.tags[word] in ("VERB", "AUX")
 
 
-def _is_word(token: str) -> bool:
-    return any(map(str.isalnum, token))
-
-
 def _past_punctuation(words: list[str], i: int) -> int:
     """A closing mark stays with the unit before it, and an opening mark goes with the unit after."""
 
     def opens(k: int) -> bool:
         return words[k] in ("(", "[", "“", "‘") or (words[k] == '"' and words[:k].count('"') % 2 == 0)
 
-    while i < len(words) and not _is_word(words[i]) and not opens(i):
+    while i < len(words) and not is_word(words[i]) and not opens(i):
         i += 1
     while 0 < i < len(words) and opens(i - 1):
         i -= 1

@@ -1,7 +1,6 @@
 """Word alignment, and statistical and neural translation."""
 
-from typing import Any
-
+from helpers.lazy import on_first_use
 from helpers.translation.aligner import WordAligner
 from helpers.translation.links import symmetrise
 from helpers.translation.model1 import IBMModel1, WordForWord
@@ -19,10 +18,4 @@ __all__ = [
 ]
 
 
-def __getattr__(name: str) -> Any:
-    """Load PyTorch only when the neural translator is asked for."""
-    if name != "NeuralTranslator":
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from helpers.translation.neural import NeuralTranslator
-
-    return NeuralTranslator
+__getattr__ = on_first_use(__name__, NeuralTranslator="neural")

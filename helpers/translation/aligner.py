@@ -69,11 +69,6 @@ class WordAligner(Model):
             raise ValueError(f"threshold must be between 0 and 1, not {self.threshold!r}.")
         return [self._links(one, other, method) for one, other in self._posteriors(sources, targets)]
 
-    def link_probabilities(self, source: Sequence[str], target: Sequence[str]) -> np.ndarray:
-        """Each link's mean probability, with a row for each source word and a column for each target word."""
-        ((one, other),) = self._posteriors([source], [target])
-        return (one + other) / 2
-
     def _stems(self, sentences: list[Sequence[str]]) -> list[list[str]]:
         stem = {word: word[: self.stem_length] for word in set(chain.from_iterable(sentences))}
         return [[stem[word] for word in sentence] for sentence in sentences]
