@@ -1,10 +1,10 @@
 """The first half of t-SNE: how likely each pair of points is to be neighbours in the original space."""
 
 import numpy as np
-from numba import njit
 from numpy.typing import ArrayLike, NDArray
 from scipy.sparse import issparse
 
+from helpers.compiling import njit
 from helpers.parallel import batches, in_threads
 from helpers.validation import require_positive
 

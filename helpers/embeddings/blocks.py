@@ -7,9 +7,9 @@ round share no word, so threads can learn from them at once without getting in e
 from itertools import pairwise
 
 import numpy as np
-from numba import njit
 from scipy.sparse import csr_array
 
+from helpers.compiling import njit
 from helpers.embeddings.rows import LANES
 
 N_GROUPS = 8

@@ -4,9 +4,9 @@ from itertools import pairwise
 from typing import Self
 
 import numpy as np
-from numba import njit
 from scipy.sparse import csr_array, vstack
 
+from helpers.compiling import njit
 from helpers.embeddings.corpus import Corpus, Sentences, encode
 from helpers.embeddings.sampling import noise_distribution
 from helpers.embeddings.vectors import WordVectors

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 import numpy as np
-from numba import njit
 from numpy.typing import ArrayLike, NDArray
 from scipy.sparse.linalg import svds
 
+from helpers.compiling import njit
 from helpers.embeddings.affinities import as_points, joint_probabilities, row_blocks, squared_distances
 from helpers.parallel import in_threads
 from helpers.progress import progress

@@ -7,9 +7,8 @@ and distributed memory". Their rows then stay in the processor's cache, which is
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
-from helpers.compiling import vector_loop
+from helpers.compiling import njit, vector_loop
 from helpers.embeddings.rows import add_to_each_other, dot, zero_rows
 
 SIGMOIDS = (1 / (1 + np.exp(-np.linspace(-8, 8, 1025)))).astype(np.float32)

@@ -1,7 +1,8 @@
 """Matrices with a row for each word, laid out so that the processor can work on 16 numbers at once."""
 
 import numpy as np
-from numba import njit
+
+from helpers.compiling import njit
 
 LANES = 16
 

@@ -5,9 +5,8 @@ language modeling", with one discount for each order. Their version with three i
 """
 
 import numpy as np
-from numba import njit
 
-from helpers.compiling import inner_loop
+from helpers.compiling import inner_loop, njit
 from helpers.ngrams.trie import MISSING, ROOT, Trie, advance, count, n_followers, with_counts
 
 USUAL_DISCOUNT = 0.75

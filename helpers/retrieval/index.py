@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 import numpy as np
-from numba import njit
 from scipy.sparse import csr_array
 
-from helpers.compiling import inner_loop
+from helpers.compiling import inner_loop, njit
 from helpers.validation import require_at_least, require_same_length
 
 

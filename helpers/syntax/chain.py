@@ -8,7 +8,8 @@ sum of its emissions and transitions, wherever they came from: counted features,
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
+
+from helpers.compiling import njit
 
 EDGE = -1
 

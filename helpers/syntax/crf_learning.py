@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
+from helpers.compiling import njit
 from helpers.syntax.chain import EDGE, forward_backward, viterbi
 
 

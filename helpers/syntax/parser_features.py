@@ -11,8 +11,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
-from numba import njit
 
+from helpers.compiling import njit
 from helpers.syntax.transitions import State
 
 PLACES = (

@@ -7,8 +7,8 @@ numbers, so training gives the same parser on every machine.
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
+from helpers.compiling import njit
 from helpers.syntax.parser_features import N_ATOMS, N_FEATURES, feature_rows
 from helpers.syntax.transitions import State, heads_of, initial_states, is_legal, take
 

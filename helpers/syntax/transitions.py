@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
+from helpers.compiling import njit
 from helpers.syntax.trees import dependents, is_tree
 
 SHIFT, LEFT, RIGHT = range(3)

@@ -7,8 +7,8 @@ channel model of the spelling corrector. No letter is edited twice, so a swapped
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
+from helpers.compiling import njit
 from helpers.text.word_counts import code_points
 from helpers.validation import require_text
 

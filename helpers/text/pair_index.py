@@ -7,8 +7,8 @@ is stored once, as a linked list of symbols, and a merge visits only the places 
 from heapq import heappop, heappush
 
 import numpy as np
-from numba import njit
 
+from helpers.compiling import njit
 from helpers.text.word_counts import SPACE, WordCounts
 
 NONE = -1

@@ -9,8 +9,8 @@ from collections.abc import Mapping
 from typing import NamedTuple, Self
 
 import numpy as np
-from numba import njit
 
+from helpers.compiling import njit
 from helpers.storage import PathLike, load_json, save_json
 from helpers.text.edits import Costs, fill_table
 from helpers.text.word_counts import code_points

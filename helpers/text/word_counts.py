@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
+from helpers.compiling import njit
 from helpers.validation import require_text
 
 BATCH = 2**16  # characters: few enough to stay in the processor's cache

@@ -6,10 +6,9 @@ Counts are float32, and rows are padded with zeros, so that the processor can wo
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 from numpy import float32, uint32, uint64
 
-from helpers.compiling import vector_loop
+from helpers.compiling import njit, vector_loop
 
 ONE, GROUP = float32(1), uint64(8)
 

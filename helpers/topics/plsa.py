@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Self
 
 import numpy as np
-from numba import njit
 from scipy.sparse import csr_array
 
+from helpers.compiling import njit
 from helpers.progress import progress
 from helpers.topics.documents import Documents, count_matrix, training_tokens
 from helpers.topics.lda import MOST_TOPICS, TopicModel, normalised

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
+from helpers.compiling import njit
 from helpers.validation import as_sentences, require_same_length
 
 type Sentences = Iterable[Sequence[str]]

@@ -5,8 +5,8 @@ either jumps to a new position and translates the word there, or comes from NULL
 """
 
 import numpy as np
-from numba import njit
 
+from helpers.compiling import njit
 from helpers.translation.grids import Grids, grid_of
 
 P_NULL = 0.2

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from typing import Self
 
 import numpy as np
-from numba import njit
 from scipy.sparse import csr_array
 
+from helpers.compiling import njit
 from helpers.progress import progress
 from helpers.storage import PathLike, load_json, save_json
 from helpers.text.vocabulary import Vocabulary

@@ -5,8 +5,8 @@ from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
+from helpers.compiling import njit
 from helpers.ngrams.trie import MISSING, ROOT, Trie, build_trie, child
 from helpers.progress import progress
 from helpers.translation.grids import Encoded, normalised

@@ -7,9 +7,8 @@ word from there on. The distortion limit keeps those bits few, however long the 
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
-from helpers.compiling import inner_loop
+from helpers.compiling import inner_loop, njit
 from helpers.ngrams.smoothing import kneser_ney
 from helpers.ngrams.trie import MISSING, ROOT, Trie, advance
 
