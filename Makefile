@@ -10,7 +10,7 @@ NOTEBOOKS := $(wildcard notebooks/$(NB)*.ipynb notebooks/solutions/$(NB)*.ipynb)
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 export PYTHONNOUSERSITE := 1
 
-.PHONY: lab test unit nbval test-browser portable lint notebooks bench
+.PHONY: lab test unit coverage nbval test-browser portable lint notebooks bench
 .NOTPARALLEL:
 
 lab: $(READY)
@@ -20,6 +20,11 @@ test: unit nbval
 
 unit: $(READY)
 	$(PYTHON) -m pytest -q
+
+# Compiled lines cannot be traced, so this runs them as Python. `unit` first trains the English components.
+coverage: unit
+	NUMBA_DISABLE_JIT=1 $(PYTHON) -m coverage run -m pytest -q
+	$(PYTHON) -m coverage report
 
 nbval: $(READY)
 	$(if $(NOTEBOOKS),,$(error No notebook starts with "$(NB)"))

@@ -28,6 +28,7 @@ dependencies:
   - typer>=0.20,<1
   # Its tests, and the libraries that they use as oracles
   - conllu>=6,<7
+  - coverage>=7.9,<8
   - hatchling>=1.27,<2
   - hypothesis>=6.140,<7
   - jupytext>=1.19,<2

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import psutil
 from numba.core.event import install_timer
 
-ENOUGH_SECONDS, MOST_RUNS = 2.0, 15
+MOST_RUNS = 15
 SLOW = 4.0  # seconds. Slower work is not run again just to trace its memory
 
 
@@ -35,12 +35,12 @@ class Row(NamedTuple):
     target: str = ""
 
 
-def timed(call: Callable[[], Any]) -> Timing:
+def timed(call: Callable[[], Any], enough_seconds: float = 2.0) -> Timing:
     """The best of several runs, or the one run of slow work. Numba's compiling is timed apart."""
     compiling: list[float] = []
     times: list[float] = []
     growth = 0
-    while sum(times) < ENOUGH_SECONDS and len(times) < MOST_RUNS:
+    while sum(times) < enough_seconds and len(times) < MOST_RUNS:
         gc.collect()
         before = sum(compiling)
         with install_timer("numba:compile", compiling.append), resident_memory() as sizes:
@@ -73,13 +73,13 @@ def megabytes(size: float) -> str:
     return f"{size / 1e6:,.0f} MB" if size > 1e6 else "<1 MB"
 
 
-def peak_memory(call: Callable[[], Any]) -> str:
+def peak_bytes(call: Callable[[], Any]) -> int:
     """The most that Python, NumPy and Numba allocate during a run of its own, the result included."""
     tracemalloc.start()
     call()
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    return megabytes(peak)
+    return peak
 
 
 def duration(seconds: float) -> str:
@@ -105,7 +105,7 @@ def compare(
         work,
         quality(mine.result),
         duration(mine.seconds),
-        memory=peak_memory(ours) if mine.seconds < SLOW else "+" + megabytes(mine.growth),
+        memory=megabytes(peak_bytes(ours)) if mine.seconds < SLOW else "+" + megabytes(mine.growth),
         compiling=compiling,
         target=target,
     )
