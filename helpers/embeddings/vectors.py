@@ -19,6 +19,13 @@ def unit_length(vectors: np.ndarray) -> np.ndarray:
     return np.divide(vectors, lengths, out=np.zeros(vectors.shape, np.float32), where=lengths > 0)
 
 
+def largest(scores: np.ndarray, k: int) -> np.ndarray:
+    """The places of the k largest scores, best first, and the earlier first in a tie. It sorts no others."""
+    least = np.partition(scores, -k)[-k] if 0 < k < len(scores) else -np.inf
+    places = np.flatnonzero(scores >= least)
+    return places[np.argsort(-scores[places], kind="stable")[:k]]
+
+
 class WordVectors:
     """Row i of `matrix` is the vector of `words[i]`. To change the vectors, build a new WordVectors.
 
@@ -110,7 +117,7 @@ class WordVectors:
     def _nearest(self, vector: np.ndarray, k: int, excluded: list[str]) -> list[tuple[str, float]]:
         require_at_least(0, k=k)
         cosines = self.directions @ unit_length(vector)
-        best = np.argsort(-cosines, kind="stable")[: k + len(excluded)]
+        best = largest(cosines, k + len(excluded))
         return [(self.words[i], float(cosines[i])) for i in best if self.words[i] not in excluded][:k]
 
     def _as_vector(self, values: ArrayLike) -> np.ndarray:

@@ -4,16 +4,20 @@ Documents and words are each dealt into as many groups as there are threads. In 
 one group of each, so no two touch the same row. Only the topics' totals are a little out of date.
 """
 
+from itertools import pairwise, product
+
 import numpy as np
 from scipy.special import gammaln
 
 from helpers.embeddings.rows import zero_rows
-from helpers.parallel import in_threads
+from helpers.parallel import batches, in_threads
 from helpers.topics.documents import Tokens
 from helpers.topics.gibbs import Counts, Priors, sweep, tally
+from helpers.topics.race import BLOCK, draw_luck
 from helpers.validation import require_at_most
 
 MOST_THREADS, TOKENS_A_THREAD = 8, 25_000
+WEIGHTS_A_JOB = 500_000_000  # a fraction of a second, so that an interrupt never waits long
 LARGEST_COUNT = 2**24  # that float32 holds exactly
 
 
@@ -27,19 +31,18 @@ class Chain:
         largest = max(np.bincount(tokens.words).max(), np.diff(tokens.starts).max())
         require_at_most(LARGEST_COUNT, **{"The count of one word, or the length of one document,": largest})
         self.T = T = max(1, min(n_threads, MOST_THREADS, N // TOKENS_A_THREAD))
-        width = 32 if K <= 32 else -(-K // 64) * 64  # what the compiled loops take at one go
+        width = -(-K // BLOCK) * BLOCK
         self.counts = Counts(zero_rows(D, K), zero_rows(V, width), np.zeros(K, np.int32))
-        self.cuts = [*np.searchsorted(tokens.starts[:-1], np.arange(T) * N // T).tolist(), D]
+        n_pieces = T * -(-N * width // (T * T * WEIGHTS_A_JOB))
+        cuts = np.searchsorted(tokens.starts[:-1], np.arange(n_pieces) * N // n_pieces).tolist()
+        self.pieces, self.rngs = list(pairwise([*cuts, D])), rng.spawn(T)
         self.groups = [self._start(tokens.where(tokens.words % T == group)) for group in range(T)]
-        self.room = zero_rows(T, width)
 
     def sweep(self) -> None:
         """Resample every token once."""
         n_k = self.counts.n_k
-        for turn in range(self.T):
-            jobs = [
-                (t, (t + turn) % self.T, self.rng.integers(2**63, dtype=np.uint64)) for t in range(self.T)
-            ]
+        for pieces, turn in product(batches(self.pieces, self.T), range(self.T)):
+            jobs = [(piece, (t + turn) % self.T, self.rngs[t]) for t, piece in enumerate(pieces)]
             n_k += sum(changed - n_k for changed in in_threads(self._sweep_block, jobs, self.T))
 
     def log_likelihood(self) -> float:
@@ -57,11 +60,12 @@ class Chain:
         self.counts.n_k[:] += np.bincount(z, minlength=self.K)
         return tokens.words.view(np.uint32), tokens.starts.astype(np.uint64), z
 
-    def _sweep_block(self, job: tuple[int, int, np.uint64]) -> np.ndarray:
-        thread, group, seed = job
-        (words, starts, z), first, last = self.groups[group], self.cuts[thread], self.cuts[thread + 1]
+    def _sweep_block(self, job: tuple[tuple[int, int], int, np.random.Generator]) -> np.ndarray:
+        (first, last), group, rng = job
+        (words, starts, z), width = self.groups[group], self.counts.n_wk.shape[1]
         own = Counts(self.counts.n_dk[first:last], self.counts.n_wk, self.counts.n_k.copy())
-        sweep(words, starts[first : last + 1], z, own, self.priors, self.room[thread].copy(), seed)
+        luck = draw_luck(int(starts[last] - starts[first]), width, rng)
+        sweep(words, starts[first : last + 1], z, own, self.priors, zero_rows(1, width)[0], luck)
         return own.n_k
 
 

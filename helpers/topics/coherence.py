@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from helpers.embeddings.vectors import largest
 from helpers.topics.documents import count_matrix, known_tokens
 from helpers.topics.lda import TopicModel
 from helpers.validation import as_sentences
@@ -39,7 +40,9 @@ def npmi(topics: Iterable[Sequence[str]], documents: Iterable[Sequence[str]]) ->
 def intrusion_question(model: TopicModel, topic: int, random_state: int | None = 0) -> tuple[list[str], str]:
     """A topic's top five words shuffled with an intruder from another topic, and the intruder."""
     phi, rng = model.topic_word_, np.random.default_rng(random_state)
-    tops = np.argsort(-phi, axis=1, kind="stable")[:, :5]
+    if topic not in range(len(phi)):
+        raise ValueError(f"topic must be a number from 0 to {len(phi) - 1}, not {topic!r}.")
+    tops = np.array([largest(row, 5) for row in phi])
     others = np.setdiff1d(tops, tops[topic])
     if not len(others):
         raise ValueError("An intruder needs another topic, with different words.")

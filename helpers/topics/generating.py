@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from helpers.validation import require_tokens
+
 
 def generate(
     phi: np.ndarray,
@@ -14,6 +16,7 @@ def generate(
     random_state: int | None = 0,
 ) -> list[list[str]]:
     """Documents drawn from the topics in the rows of phi."""
+    require_tokens(words, "words")
     rng, K, documents = np.random.default_rng(random_state), len(phi), []
     for _ in range(n_documents):
         theta = rng.dirichlet([alpha] * K)  # this document's mixture

@@ -6,11 +6,12 @@ Counts are float32, and rows are padded with zeros, so that the processor can wo
 from typing import NamedTuple
 
 import numpy as np
-from numpy import float32, uint32, uint64
+from numpy import float32, uint64
 
 from helpers.compiling import njit, vector_loop
+from helpers.topics.race import Luck, race, uniform
 
-ONE, GROUP = float32(1), uint64(8)
+ONE = float32(1)
 
 
 class Counts(NamedTuple):
@@ -33,7 +34,7 @@ def sweep(
     counts: Counts,
     priors: Priors,
     a: np.ndarray,
-    seed: uint64,
+    luck: Luck,
 ) -> None:
     """Resample the topic z of each token. `a` is room for the part of the formula that needs no word."""
     (n_dk, n_wk, n_k), (alpha, beta, V_beta) = counts, priors
@@ -42,44 +43,14 @@ def sweep(
             a[k] = (n_dk[d, k] + alpha) / (float32(n_k[k]) + V_beta)
         for i in range(starts[d], starts[d + 1]):
             w, old = words[i], z[i]
-            # Most tokens keep their topic. So try that first, and change the tables only if need be.
+            # Most tokens keep their topic. So take the token out of the formula, and not yet of the tables.
             a_old = (n_dk[d, old] - ONE + alpha) / (float32(n_k[old]) - ONE + V_beta)
             stay = a_old * (n_wk[w, old] - ONE + beta)
-            seed, share = uniform(seed)
-            u = share * (stay + other_topics(a, n_wk, w, beta, old)) - stay
-            if u > 0:
-                a[old] = 0
-                z[i] = new = topic_at(u, a, n_wk, w, beta, len(n_k))
+            new = race(a, n_wk, w, beta, old, stay, luck, i)  # a draw in proportion to the weights
+            if new != old:
+                z[i] = new
                 move(n_dk, n_wk, n_k, d, w, old, new)
                 a[old], a[new] = a_old, (n_dk[d, new] + alpha) / (float32(n_k[new]) + V_beta)
-
-
-@njit(cache=True, fastmath=True, inline="always")
-def other_topics(a: np.ndarray, n_wk: np.ndarray, w: int, beta: float32, old: int) -> float32:
-    """The total weight of every topic but `old`."""
-    total = float32(0)
-    for k in range(len(a)):
-        weight = a[k] * (n_wk[w, k] + beta)
-        total += weight if uint32(k) != uint32(old) else float32(0)
-    return total
-
-
-@njit(cache=True, fastmath=True, inline="always")
-def topic_at(u: float32, a: np.ndarray, n_wk: np.ndarray, w: int, beta: float32, K: int) -> uint64:
-    """Lay the topics' weights end to end, and give the one that lies at u. It skips eight at a time."""
-    first = uint64(0)
-    while first + GROUP < K:
-        total = float32(0)
-        for k in range(GROUP):
-            total += a[first + k] * (n_wk[w, first + k] + beta)
-        if u < total:
-            break
-        u, first = u - total, first + GROUP
-    found = first
-    for k in range(GROUP - uint64(1)):
-        u -= a[first + k] * (n_wk[w, first + k] + beta)
-        found += uint64(u >= 0)
-    return min(found, uint64(K - 1))
 
 
 @njit(cache=True, inline="always")
@@ -91,13 +62,6 @@ def move(n_dk: np.ndarray, n_wk: np.ndarray, n_k: np.ndarray, d: int, w: int, ol
     n_dk[d, new] += ONE
     n_wk[w, new] += ONE
     n_k[new] += 1
-
-
-@njit(cache=True, inline="always")
-def uniform(seed: uint64) -> tuple[uint64, float32]:
-    """The next seed, and a number from 0 up to 1. Asking NumPy for each would add a tenth to a sweep."""
-    seed = seed * uint64(6364136223846793005) + uint64(1442695040888963407)  # Knuth's constants
-    return seed, float32(uint32(seed >> uint64(40))) * float32(2**-24)
 
 
 @njit(cache=True, nogil=True)
@@ -119,8 +83,8 @@ def infer(words: np.ndarray, phi: np.ndarray, alpha: float, n_sweeps: int, seed:
             for k in range(K):
                 total += (n_d[k] + alpha) * phi[w, k]
                 sums[k] = total
-            seed, share = uniform(seed)
-            z[i] = np.searchsorted(sums[:-1], share * total, side="right")
+            seed += uint64(1)
+            z[i] = np.searchsorted(sums[:-1], uniform(seed) * total, side="right")
             n_d[z[i]] += 1
         if number >= n_sweeps // 3:
             theta += n_d + alpha

@@ -5,28 +5,53 @@ from typing import Self
 
 import numpy as np
 
+from helpers.embeddings.vectors import largest
 from helpers.parallel import n_threads
 from helpers.progress import progress
 from helpers.storage import PathLike, load_arrays, save_arrays
 from helpers.topics.chains import Chain
-from helpers.topics.documents import Documents, known_tokens, training_tokens
+from helpers.topics.documents import Documents, Tokens, known_tokens, training_tokens
 from helpers.topics.gibbs import Priors
 from helpers.topics.held_out import completion_perplexity, document_topics
 from helpers.validation import Model, require_at_least, require_at_most
 
-MOST_TOPICS = 5_000
+MOST_TOPICS, MOST_CELLS = 5_000, 200_000_000
+SAVED = "words", "topic_word", "document_topic"
 
 
 class TopicModel(Model):
     """Has `words_`, and `topic_word_` with a distribution over them in each row."""
 
+    n_topics: int
     words_: list[str]
     topic_word_: np.ndarray
 
     def top_words(self, n: int = 10) -> list[list[str]]:
         """Each topic's n most probable words."""
         require_at_least(1, n=n)
-        return [[self.words_[w] for w in np.argsort(-row, kind="stable")[:n]] for row in self.topic_word_]
+        return [[self.words_[w] for w in largest(row, n)] for row in self.topic_word_]
+
+    def save(self, path: PathLike) -> None:
+        """Write the model as an .npz file."""
+        learnt = {name: getattr(self, f"{name}_") for name in SAVED}
+        save_arrays(path, type(self).__name__, {"settings": self.settings(), **learnt})
+
+    @classmethod
+    def load(cls, path: PathLike) -> Self:
+        """Read a model that `save` wrote."""
+        saved = load_arrays(path, cls.__name__)
+        model = cls(**saved["settings"])
+        vars(model).update({f"{name}_": saved[name] for name in SAVED})
+        return model
+
+    def _tokens(self, documents: Documents, words: Sequence[str] | None) -> tuple[list[str], Tokens]:
+        """The vocabulary and the tokens, checked to give tables of a size that fits in memory."""
+        require_at_least(1, n_topics=self.n_topics)
+        require_at_most(MOST_TOPICS, n_topics=self.n_topics)
+        names, tokens = training_tokens(documents, words)
+        cells = self.n_topics * (len(names) + len(tokens.starts) - 1)
+        require_at_most(MOST_CELLS, **{"n_topics times the number of documents and different words": cells})
+        return names, tokens
 
 
 class LDA(TopicModel):
@@ -90,34 +115,12 @@ class LDA(TopicModel):
             self.topic_word_, self.words_, documents, self.alpha, flattering, self.random_state
         )
 
-    def save(self, path: PathLike) -> None:
-        """Write the model as an .npz file."""
-        learnt = {
-            "words": self.words_,
-            "topic_word": self.topic_word_,
-            "document_topic": self.document_topic_,
-        }
-        save_arrays(path, "LDA", {"settings": self.settings(), **learnt})
-
-    @classmethod
-    def load(cls, path: PathLike) -> Self:
-        """Read a model that `save` wrote."""
-        saved = load_arrays(path, "LDA")
-        model = cls(**saved["settings"])
-        model.words_, model.topic_word_, model.document_topic_ = (
-            saved["words"],
-            saved["topic_word"],
-            saved["document_topic"],
-        )
-        return model
-
     def _start(self, documents: Documents, words: Sequence[str] | None) -> tuple[list[str], Chain]:
-        require_at_least(1, n_topics=self.n_topics, n_sweeps=self.n_sweeps)
-        require_at_most(MOST_TOPICS, n_topics=self.n_topics)
+        require_at_least(1, n_sweeps=self.n_sweeps)
         for name, prior in ("alpha", self.alpha), ("beta", self.beta):
             if not 1e-6 <= prior <= 1e6:
                 raise ValueError(f"{name} must be from 0.000001 to 1,000,000, not {prior}.")
-        names, tokens = training_tokens(documents, words)
+        names, tokens = self._tokens(documents, words)
         priors = Priors(np.float32(self.alpha), np.float32(self.beta), np.float32(len(names) * self.beta))
         rng = np.random.default_rng(self.random_state)
         return names, Chain(tokens, len(names), self.n_topics, priors, n_threads(self.n_jobs), rng)

@@ -8,9 +8,9 @@ from scipy.sparse import csr_array
 
 from helpers.compiling import njit
 from helpers.progress import progress
-from helpers.topics.documents import Documents, count_matrix, training_tokens
-from helpers.topics.lda import MOST_TOPICS, TopicModel, normalised
-from helpers.validation import require_at_least, require_at_most
+from helpers.topics.documents import Documents, count_matrix
+from helpers.topics.lda import TopicModel, normalised
+from helpers.validation import require_at_least
 
 TINY = 1e-100  # gives an empty document a distribution too
 
@@ -45,9 +45,8 @@ class PLSA(TopicModel):
 
     def fit(self, documents: Documents, words: Sequence[str] | None = None) -> Self:
         """Learn `topic_word_` and `document_topic_`. `log_likelihoods_` traces the mean for a token."""
-        require_at_least(1, n_topics=self.n_topics, n_iterations=self.n_iterations)
-        require_at_most(MOST_TOPICS, n_topics=self.n_topics)
-        names, tokens = training_tokens(documents, words)
+        require_at_least(1, n_iterations=self.n_iterations)
+        names, tokens = self._tokens(documents, words)
         n, rng, trace = count_matrix(tokens, len(names)), np.random.default_rng(self.random_state), []
         theta, phi = (
             normalised(rng.random(shape))

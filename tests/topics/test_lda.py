@@ -109,9 +109,7 @@ def test_a_count_matrix():
     X = counter.fit_transform(PLANTED)
     model = LDA(3).fit(X, counter.get_feature_names_out())
     assert ["w0", "w1", "w2", "w3"] in map(sorted, model.top_words(4))
-    assert (
-        model.transform(X).argmax(axis=1)[:5].tolist() == model.transform(PLANTED).argmax(axis=1)[:5].tolist()
-    )
+    assert model.transform(X) == pytest.approx(model.transform(PLANTED), abs=0.05)
     with pytest.raises(ValueError, match="whole-number"):
         LDA().fit(X / 7)
 
@@ -183,3 +181,28 @@ def test_bad_input(documents, settings, message):
 
 def test_a_coloured_document_is_escaped():
     assert "<script>" not in plots.coloured_document(["<script>", "<script>"], [0, None]).markup
+
+
+def test_a_sweep_cut_into_pieces_reaches_every_token(monkeypatch):
+    monkeypatch.setattr("helpers.topics.chains.WEIGHTS_A_JOB", 300)
+    tokens = Tokens(np.arange(60, dtype=np.int32), np.arange(0, 61, 3))
+    chain = Chain(tokens, 60, 30, Priors(*np.float32([1e3, 1e3, 6e4])), 1, np.random.default_rng(0))
+    first, moved = chain.groups[0][2].copy(), False
+    for _ in range(5):
+        chain.sweep()
+        moved |= chain.groups[0][2] != first
+    assert len(chain.pieces) == 7
+    assert moved.all()
+
+
+def test_plsa_is_saved_as_its_own_kind(tmp_path):
+    model = PLSA(2).fit(SEA)
+    model.save(tmp_path / "plsa.npz")
+    assert PLSA.load(tmp_path / "plsa.npz").top_words(2) == model.top_words(2)
+    with pytest.raises(ValueError, match="not a saved LDA"):
+        LDA.load(tmp_path / "plsa.npz")
+
+
+def test_tables_too_large_are_refused():
+    with pytest.raises(ValueError, match="n_topics times"):
+        PLSA(5_000).fit([[str(n) for n in range(50_000)]])
