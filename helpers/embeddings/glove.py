@@ -3,19 +3,19 @@
 AdaGrad here keeps one sum of squared gradients for each vector, where the paper keeps one for each number.
 """
 
+from itertools import chain
 from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.sparse import csr_array
 
 from helpers.compiling import vector_loop
 from helpers.embeddings.blocks import in_blocks
 from helpers.embeddings.corpus import Sentences, encode
 from helpers.embeddings.counting import cooccurrences
 from helpers.embeddings.rows import add_to_each_other, dot, random_rows
-from helpers.embeddings.sampling import noise_distribution
 from helpers.embeddings.vectors import WordVectors
+from helpers.embeddings.zeros import chance_shares, with_zeros, zeros_as_ones
 from helpers.parallel import in_threads
 from helpers.progress import progress
 from helpers.validation import Model, require_at_least, require_at_most, require_positive
@@ -33,18 +33,6 @@ class Side(NamedTuple):
 def weighting(x: ArrayLike, x_max: float = 100) -> np.ndarray:
     """f(x): a rare pair matters little, and no pair matters more than 1."""
     return np.minimum(1, (np.asarray(x) / x_max) ** 0.75)
-
-
-def smoothed(X: csr_array, counts: np.ndarray, noise: float, rng: np.random.Generator) -> csr_array:
-    """X with a tenth of a count added to `noise` random pairs for each real one.
-
-    The loss skips zeros, so otherwise nothing would ever say that two words do not go together.
-    """
-    draws = rng.multinomial(int(noise * X.nnz), noise_distribution(counts, power=0.5))
-    others = np.repeat(np.arange(len(counts), dtype=np.int32), draws)
-    rng.shuffle(others)
-    starts = np.concatenate([[0], draws.cumsum()]).astype(X.indptr.dtype)
-    return X + csr_array((np.full(len(others), 0.1, np.float32), others, starts), shape=X.shape)
 
 
 @vector_loop
@@ -73,17 +61,18 @@ def learn(
 class GloVe(Model):
     """Fits dot products to the logs of co-occurrence counts. `n_jobs` does not change the result.
 
-    The defaults suit millions of tokens. The paper, on billions, has `x_max=100` and `noise=0`.
+    The defaults suit millions of tokens. The paper, on billions, has `x_max=100` and `noise=0`,
+    which neither samples zeros nor smooths the counts.
     """
 
     def __init__(
         self,
         dim: int = 100,
-        window: int = 5,
+        window: int = 10,
         epochs: int = 8,
         min_count: int = 5,
         x_max: float = 10,
-        noise: float = 1.5,
+        noise: float = 1,
         learning_rate: float = 0.15,
         random_state: int | None = 0,
         n_jobs: int | None = None,
@@ -102,26 +91,33 @@ class GloVe(Model):
         rng = np.random.default_rng(self.random_state)
         corpus = encode(sentences, self.min_count)
         X = cooccurrences(corpus, self.window, by_distance=True, n_jobs=self.n_jobs)
-        X = smoothed(X, corpus.counts, self.noise, rng)
-        pairs, x, rounds = in_blocks(X, rng)
+        share = chance_shares(X)
+        pieces = with_zeros(X, self.noise, rng, self.n_jobs)
         del X  # it is large
-        f, rate = weighting(x, float(self.x_max)), np.float32(self.learning_rate)
-        log_x = np.log(x, out=x)
-        rows, columns = (self._side(len(corpus.words), rng) for _ in range(2))
+        pairs, x, rounds = in_blocks(pieces, rng)
+        del pieces
+        log_x, f = x, np.empty_like(x)
+        for block in chain.from_iterable(rounds):  # a block at a time, to save memory
+            by_chance = share[pairs[block, 0]] * share[pairs[block, 1]] * np.float32(self.noise > 0)
+            f[block] = weighting(zeros_as_ones(x[block]), float(self.x_max))
+            log_x[block] = np.log(x[block] + by_chance)
+        rows, columns = self._side(share, rng), self._side(share, rng)
 
-        def learn_block(block: slice) -> float:
-            return learn(rows, columns, pairs[block], log_x[block], f[block], rate)
+        def epoch(rate: np.float32) -> float:
+            def learn_block(block: slice) -> float:
+                return learn(rows, columns, pairs[block], log_x[block], f[block], rate)
 
-        losses = [
-            sum(sum(in_threads(learn_block, blocks, self.n_jobs)) for blocks in rounds) / len(x)
-            for _ in progress(range(self.epochs), "Training GloVe")
-        ]
+            return sum(sum(in_threads(learn_block, blocks, self.n_jobs)) for blocks in rounds) / len(f)
+
+        rates = np.linspace(self.learning_rate, 0, self.epochs, endpoint=False, dtype=np.float32)
+        losses = list(map(epoch, progress(rates, "Training GloVe")))
         if not np.isfinite(losses[-1]):
             raise ValueError("Training diverged. Choose a smaller learning_rate.")
         self.vectors_ = WordVectors(corpus.words, (rows.vectors + columns.vectors)[:, : self.dim] / 2)
         self.losses_, self.n_parameters_ = losses, 2 * (self.vectors_.matrix.size + len(rows.biases))
         return self
 
-    def _side(self, V: int, rng: np.random.Generator) -> Side:
-        vectors = random_rows(V, self.dim, 0.5 / self.dim, rng)
-        return Side(vectors, np.zeros(V, np.float32), np.ones(V, np.float32), np.ones(V, np.float32))
+    def _side(self, share: np.ndarray, rng: np.random.Generator) -> Side:
+        """The biases start by predicting chance, which leaves the vectors to learn what departs from it."""
+        vectors = random_rows(len(share), self.dim, 0.5 / self.dim, rng)
+        return Side(vectors, np.log(share), np.ones_like(share), np.ones_like(share))

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from helpers.embeddings.corpus import context_windows
-from helpers.validation import require_same_length, require_tokens
+from helpers.validation import require_at_least, require_same_length, require_tokens
 
 FEWEST_THINNED = 10  # or a tiny corpus, where every word is "frequent", would be thinned to nothing
 
@@ -38,15 +38,14 @@ def labelled_pairs(
 ) -> list[tuple[str, str, int]]:
     """Each (word, neighbour, 1), followed by its `negatives` pairs (word, noise, 0)."""
     require_tokens(words, "words")
+    require_at_least(0, negatives=negatives)
     require_same_length(words=words, counts=np.asarray(counts))
     rng, p = np.random.default_rng(random_state), noise_distribution(counts)
+    true_pairs = [(word, neighbour) for context, word in context_windows(tokens, k) for neighbour in context]
+    noise = rng.choice(len(p), (len(true_pairs), negatives), p=p).tolist()
     pairs = []
-    for context, word in context_windows(tokens, k):
-        for neighbour in context:
-            pairs += [
-                (word, neighbour, 1),
-                *((word, words[w], 0) for w in rng.choice(len(p), negatives, p=p)),
-            ]
+    for (word, neighbour), draws in zip(true_pairs, noise):
+        pairs += [(word, neighbour, 1), *((word, words[w], 0) for w in draws)]
     return pairs
 
 

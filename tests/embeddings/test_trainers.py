@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from scipy.sparse import csr_array
 
 from helpers import embeddings
-from helpers.embeddings import CountVectors, GloVe, Word2Vec, glove, negative_sampling, networks
+from helpers.embeddings import CountVectors, GloVe, Word2Vec, glove, negative_sampling, networks, zeros
+from helpers.embeddings.blocks import in_blocks
 
 TOY = [["cats", "chase", "mice"], ["dogs", "chase", "cats"]]
 TRAINERS = {
@@ -159,3 +160,19 @@ def test_threads_do_not_change_glove():
 def test_bad_input(make, sentences, settings, message):
     with pytest.raises((ValueError, TypeError), match=message):
         make(**settings).fit(sentences)
+
+
+@pytest.mark.parametrize("noise", [0, 2])
+def test_zeros_join_the_counts_without_changing_them(noise, monkeypatch):
+    monkeypatch.setattr(zeros, "PAIRS_A_PIECE", 20)
+    rng = np.random.default_rng(0)
+    X = (rng.random((40, 40)) < 0.05) * rng.integers(1, 9, (40, 40)).astype(np.float32)
+    pairs, x, rounds = in_blocks(zeros.with_zeros(csr_array(X), noise, rng, n_jobs=2), rng)
+    assert len(set(map(tuple, pairs))) == len(pairs)
+    assert x == pytest.approx(X[pairs[:, 0], pairs[:, 1]], abs=1e-12)
+    assert x.sum() == X.sum()
+    assert (len(x) > 2 * np.count_nonzero(X)) == bool(noise)
+    for blocks in rounds:
+        for side in 0, 1:
+            used = [word for block in blocks for word in set(pairs[block, side])]
+            assert len(used) == len(set(used))
