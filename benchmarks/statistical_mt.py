@@ -13,8 +13,9 @@ from benchmarks.measuring import Row, compare, duration, percent, timed
 from helpers import datasets, metrics
 from helpers.translation.aligner import WordAligner
 from helpers.translation.links import Links, symmetrise
-from helpers.translation.model1 import NULL, IBMModel1, WordForWord
+from helpers.translation.model1 import NULL, IBMModel1
 from helpers.translation.statistical import StatisticalTranslator
+from helpers.translation.word_for_word import WordForWord
 
 type Corpus = list[list[str]]
 

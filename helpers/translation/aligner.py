@@ -8,6 +8,7 @@ import numpy as np
 
 from helpers.parallel import batches, in_threads
 from helpers.progress import progress
+from helpers.storage import PathLike, load_arrays, save_arrays
 from helpers.text.vocabulary import Vocabulary
 from helpers.translation.grids import Grids, Sentences, WordPairs, grid_of, make_grids, sentence_pairs
 from helpers.translation.hmm import FARTHEST, agreed_counts, both_ways
@@ -69,6 +70,21 @@ class WordAligner(Model):
             raise ValueError(f"threshold must be between 0 and 1, not {self.threshold!r}.")
         return [self._links(one, other, method) for one, other in self._posteriors(sources, targets)]
 
+    def save(self, path: PathLike) -> None:
+        """Write the model as an .npz file."""
+        words = [vocabulary.as_counts() for vocabulary in self.vocabularies_]
+        learnt = {"words": words, "keys": self.keys_, "t": self.t_, "jumps": self.jumps_}
+        save_arrays(path, "WordAligner", {"settings": self.settings(), **learnt})
+
+    @classmethod
+    def load(cls, path: PathLike) -> Self:
+        """Read a model that `save` wrote."""
+        saved = load_arrays(path, "WordAligner")
+        model, (fs, es) = cls(**saved["settings"]), (Vocabulary().fit_counts(w) for w in saved["words"])
+        model.vocabularies_ = fs, es
+        model.keys_, model.t_, model.jumps_ = saved["keys"], saved["t"], saved["jumps"]
+        return model
+
     def _stems(self, sentences: list[Sequence[str]]) -> list[list[str]]:
         stem = {word: word[: self.stem_length] for word in set(chain.from_iterable(sentences))}
         return [[stem[word] for word in sentence] for sentence in sentences]
@@ -88,13 +104,11 @@ class WordAligner(Model):
     def _posteriors(self, sources: Sentences, targets: Sentences) -> Iterator[tuple[np.ndarray, np.ndarray]]:
         fs, es = self.vocabularies_
         sources, targets = sentence_pairs(sources, targets)
-        if not sources:
-            return
         grids, pairs = make_grids(
             fs.encode_corpus(self._stems(sources)), es.encode_corpus(self._stems(targets))
         )
-        place = np.searchsorted(self.keys_[:-1], pairs.keys())
-        t = np.where((self.keys_[place] == pairs.keys())[:, None], self.t_[place], np.float32(UNSEEN))
+        place, found = pairs.among(self.keys_)
+        t = np.where(found[:, None], self.t_[place], np.float32(UNSEEN))
         for k in progress(range(len(sources)), "Aligning"):
             one, other = both_ways(grid_of(grids, k), t, self.jumps_, np.zeros_like(self.jumps_), True)
             yield one[1:, 1:], other[1:, 1:]

@@ -34,6 +34,12 @@ class WordPairs(NamedTuple):
         """One number for each pair."""
         return self.f.astype(np.int64) << 32 | self.e
 
+    def among(self, sorted_keys: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Each pair's place among some keys, and whether it is really there."""
+        keys = self.keys()
+        place = np.searchsorted(sorted_keys[:-1], keys)
+        return place, sorted_keys[place] == keys
+
 
 def short_sentences(sentences: Sentences, name: str) -> list[Sequence[str]]:
     """The sentences in a list, checked to be within the limit."""
@@ -68,9 +74,8 @@ def make_grids(sources: Encoded, targets: Encoded) -> tuple[Grids, WordPairs]:
             f"These sentences have {row_starts[-1]:,} possible links, and the limit is {MOST_CELLS:,}. "
             "Use fewer sentences, or shorter ones."
         )
-    rows = np.argsort(
-        f.astype(np.min_scalar_type(f.max(initial=0))), kind="stable"
-    )  # narrow types sort faster
+    narrow = f.astype(np.min_scalar_type(f.max(initial=0)))  # which sorts faster
+    rows = np.argsort(narrow, kind="stable")
     cells, pair_f, pair_e = _number_cells(f, e, rows, row_starts, e_starts[:-1].repeat(heights))
     return Grids(cells, row_starts[f_starts], widths), WordPairs(pair_f, pair_e)
 
@@ -81,7 +86,7 @@ def grid_of(grids: Grids, k: int) -> np.ndarray:
     return grids.cells[grids.starts[k] : grids.starts[k + 1]].reshape(-1, grids.widths[k])
 
 
-@njit(cache=True, nogil=True)
+@njit(cache=True, nogil=True, error_model="numpy")
 def normalised(counts: np.ndarray, given: np.ndarray) -> np.ndarray:
     """The M-step: each pair's count, divided by the total for its given word."""
     totals, shares = np.zeros(given.max() + 1 if len(given) else 0), np.zeros(len(counts))
@@ -102,17 +107,18 @@ def _number_cells(
     f: np.ndarray, e: np.ndarray, rows: np.ndarray, row_starts: np.ndarray, e_starts: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """All the rows of one source word come together, so an array over e can stand in for a hash table."""
-    cells = np.empty(row_starts[-1], np.int32)
-    pair_f, pair_e = np.empty_like(cells), np.empty_like(cells)
-    latest = np.full(e.max() + 1, -1, np.int32)
+    cells = np.empty(row_starts[-1], np.uint32)  # unsigned, so that indexing need not allow for negatives
+    pair_f, pair_e = np.empty(len(cells) + 1, np.int32), np.empty(len(cells) + 1, np.int32)
+    latest = np.full(e.max() + 1 if len(e) else 0, -1, np.int32)
     n_pairs, first_pair, word = 0, 0, -1
     for row in rows:
         if f[row] != word:
             word, first_pair = f[row], n_pairs
-        for i in range(row_starts[row + 1] - row_starts[row]):
-            other = e[e_starts[row] + i]
-            if latest[other] < first_pair:
-                latest[other], pair_f[n_pairs], pair_e[n_pairs] = n_pairs, word, other
-                n_pairs += 1
-            cells[row_starts[row] + i] = latest[other]
+        cell, place = np.uint64(row_starts[row]), np.uint64(e_starts[row])
+        for i in range(np.uint64(row_starts[row + 1]) - cell):
+            # Whether a pair is new is too hard for the processor to guess, so write it down either way.
+            other = np.uint32(e[place + i])
+            is_new, pair_f[n_pairs], pair_e[n_pairs] = latest[other] < first_pair, word, other
+            cells[cell + i] = latest[other] = n_pairs if is_new else latest[other]
+            n_pairs += int(is_new)
     return cells, pair_f[:n_pairs].copy(), pair_e[:n_pairs].copy()

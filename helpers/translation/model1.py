@@ -1,24 +1,30 @@
-"""IBM Model 1, and the word-for-word translator that it gives.
+"""IBM Model 1: word translations, learnt by EM from sentence pairs.
 
 It follows Brown and others (1993). Each source word f comes from one target word e, or from NULL, with
 probability t(f | e). Positions play no part.
 """
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Self
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from helpers.compiling import njit
 from helpers.progress import progress
-from helpers.storage import PathLike, load_json, save_json
 from helpers.text.vocabulary import Vocabulary
-from helpers.translation.grids import Grids, Sentences, grid_of, make_grids, normalised, sentence_pairs
+from helpers.translation.grids import (
+    Grids,
+    Sentences,
+    WordPairs,
+    grid_of,
+    make_grids,
+    normalised,
+    sentence_pairs,
+)
 from helpers.translation.links import Links
 from helpers.validation import (
     Model,
-    as_sentences,
     require_at_least,
     require_same_length,
     require_text,
@@ -39,9 +45,9 @@ def expected_counts(grids: Grids, t: np.ndarray) -> np.ndarray:
             total = 0.0
             for i in range(pair.shape[1]):
                 total += t[pair[j, i]]
-            if total > 0:
-                for i in range(pair.shape[1]):
-                    counts[pair[j, i]] += t[pair[j, i]] / total
+            share = 1 / total if total > 0 else 0.0
+            for i in range(pair.shape[1]):
+                counts[pair[j, i]] += t[pair[j, i]] * share
     return counts
 
 
@@ -66,11 +72,11 @@ class IBMModel1(Model):
         t = np.where((pairs.e > 0) | bool(self.null), self._uniform, 0)
         for _ in progress(range(self.n_iterations), "EM"):
             t = normalised(expected_counts(grids, t), given=pairs.e)
-        self._f_words, self._e_words = f_words, e_words
+        self.vocabularies_ = f_words, e_words
         self.source_words_ = f_words.words_[1:]
         self.target_words_ = [NULL] * bool(self.null) + e_words.words_[1:]
-        by_source = np.searchsorted(pairs.f, np.arange(len(f_words) + 2, dtype=np.int32))
-        self._t = csr_array((t, pairs.e, by_source), shape=(len(f_words) + 1, len(e_words) + 1))
+        self._pairs, self._t = pairs, t
+        vars(self).pop("_sorted", None)
         return self
 
     def t(self, f: str, e: str) -> float:
@@ -85,12 +91,9 @@ class IBMModel1(Model):
         fs, es = all_fs if fs is None else fs, all_es if es is None else es
         if len(fs) * len(es) > LARGEST_TABLE:
             raise ValueError(f"A table can have {LARGEST_TABLE:,} cells. Name the words that you want.")
-        f, e = (np.array(ids, int) for ids in (self._f_words.encode(fs), self._e_words.encode(es)))
-        is_null = np.array([word == NULL for word in es], bool)
-        known = np.outer(np.where(is_null, bool(self.null), e > 0), f > 0)
-        if self.n_iterations == 0:  # words that never meet are not stored, but they too start level
-            return known * self._uniform
-        return known * self._t[f + 1][:, np.where(is_null, 0, e + 1)].toarray().T
+        f, e = (np.array(ids, int) + 1 for ids in map(Vocabulary.encode, self.vocabularies_, (fs, es)))
+        e[[word == NULL for word in es]] = 0
+        return self._look_up(WordPairs(f[None, :], e[:, None]))
 
     def probability(
         self,
@@ -110,45 +113,39 @@ class IBMModel1(Model):
 
     def align(self, sources: Sentences, targets: Sentences) -> list[Links]:
         """Link each source word to its likeliest target word, unless NULL is likelier."""
-        alignments = []
-        for source, target in progress(list(zip(*sentence_pairs(sources, targets))), "Aligning"):
-            t = self.table(source, [*target, NULL])
-            best = enumerate(t.argmax(axis=0).tolist())
-            alignments.append({(j, i) for j, i in best if i < len(target) and t[i, j] > 0})
-        return alignments
+        fs, es = self.vocabularies_
+        sources, targets = sentence_pairs(sources, targets)
+        grids, pairs = make_grids(fs.encode_corpus(sources), es.encode_corpus(targets))
+        t = self._look_up(pairs)
+        return [_likeliest_links(t[grid_of(grids, k)]) for k in progress(range(len(sources)), "Aligning")]
 
     def likeliest_sources(self) -> dict[str, str]:
-        """For each target word e, the f with the highest t(f | e)."""
-        fs, best = self.source_words_, self._t[2:, 2:].argmax(axis=0)  # past NULL and UNK
-        seen = self._t[2:, 2:].sum(axis=0) > 0
-        return {e: fs[f] for e, f, met in zip(self._e_words.words_[1:], best, seen) if met}
+        """For each target word e, the f with the highest t(f | e). The commoner f wins a tie."""
+        (fs, es), (f, e), t = self.vocabularies_, self._pairs, self._t
+        highest = np.zeros(len(es) + 1)
+        np.maximum.at(highest, e, t * (f > 1))
+        best = np.flatnonzero((t == highest[e]) & (f > 1) & (e > 1))  # past NULL and UNK
+        best = best[np.unique(e[best], return_index=True)[1]]
+        return dict(zip(es.decode(e[best] - 1), fs.decode(f[best] - 1)))
+
+    @cached_property
+    def _sorted(self) -> tuple[np.ndarray, np.ndarray]:
+        order = np.argsort(self._pairs.keys())
+        return self._pairs.keys()[order], self._t[order]
+
+    def _look_up(self, pairs: WordPairs) -> np.ndarray:
+        known = (pairs.f > 1) & np.where(pairs.e == 0, bool(self.null), pairs.e > 1)
+        if self.n_iterations == 0:  # words that never meet are not stored, but they too start level
+            return known * self._uniform
+        keys, t = self._sorted
+        place, found = pairs.among(keys)
+        return known * found * t[place]
 
 
-class WordForWord(Model):
-    """The baseline: each word becomes its likeliest translation, in place. Unknown words pass through."""
-
-    def __init__(self, n_iterations: int = 10) -> None:
-        self.n_iterations = n_iterations
-
-    def fit(self, sources: Sentences, targets: Sentences) -> Self:
-        """Learn `dictionary_`, by Model 1 with the languages swapped."""
-        sources, targets = sentence_pairs(sources, targets)
-        self.dictionary_ = IBMModel1(self.n_iterations).fit(targets, sources).likeliest_sources()
-        return self
-
-    def translate(self, sources: Sentences) -> list[list[str]]:
-        """Each sentence's translation."""
-        dictionary = self.dictionary_
-        return [[dictionary.get(f, f) for f in source] for source in as_sentences(sources, "sources")]
-
-    def save(self, path: PathLike) -> None:
-        """Write the model as JSON."""
-        save_json(path, "WordForWord", {"settings": self.settings(), "dictionary": self.dictionary_})
-
-    @classmethod
-    def load(cls, path: PathLike) -> Self:
-        """Read a model that `save` wrote."""
-        saved = load_json(path, "WordForWord")
-        model = cls(**saved["settings"])
-        model.dictionary_ = saved["dictionary"]
-        return model
+def _likeliest_links(t: np.ndarray) -> Links:
+    """From a grid of t(f | e). A word wins a tie with NULL."""
+    if t.shape[1] == 1:
+        return set()
+    best, highest = t[1:, 1:].argmax(axis=1), t[1:, 1:].max(axis=1)
+    rows = np.flatnonzero((highest > 0) & (highest >= t[1:, 0]))
+    return set(zip(rows.tolist(), best[rows].tolist()))

@@ -11,7 +11,8 @@ from helpers.metrics import alignment_error_rate
 from helpers.translation.aligner import WordAligner
 from helpers.translation.hmm import FARTHEST, P_NULL, link_posteriors, transitions
 from helpers.translation.links import symmetrise
-from helpers.translation.model1 import NULL, IBMModel1, WordForWord
+from helpers.translation.model1 import NULL, IBMModel1
+from helpers.translation.word_for_word import WordForWord
 from helpers.validation import NotFittedError
 
 FRENCH, ENGLISH = [["un", "chat"], ["un", "chien"]], [["a", "cat"], ["a", "dog"]]
@@ -133,3 +134,18 @@ def test_bad_input(model):
 def test_aligning_needs_training():
     with pytest.raises(NotFittedError):
         WordAligner().align(FRENCH, ENGLISH)
+
+
+def test_a_saved_aligner_aligns_the_same(tmp_path):
+    aligner = WordAligner(stem_length=3).fit(FRENCH * 9, ENGLISH * 9)
+    aligner.save(tmp_path / "aligner.npz")
+    pair = [["chien", "un", "chat"]], [["a", "cat", "dog"]]
+    assert WordAligner.load(tmp_path / "aligner.npz").align(*pair) == aligner.align(*pair) != [set()]
+
+
+def test_model1_forgets_its_last_fit():
+    model = IBMModel1(3).fit(FRENCH, ENGLISH)
+    assert model.align([["chat", "?"], [], ["un"]], [["a", "cat"], ["a"], []]) == [{(0, 1)}, set(), set()]
+    assert model.fit([["x"]], [["y"]]).table(["x", "chat"], ["y"]).tolist() == [[1, 0]]
+    assert model.align([], []) == []
+    assert model.table([], []).shape == (0, 0)
