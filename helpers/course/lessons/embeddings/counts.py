@@ -31,6 +31,10 @@ def neighbour_counts(sentences: list[list[str]], word: str, k: int) -> Counter[s
     return counts
 
 
+def same_but_for_zeros(arguments: tuple[list[list[str]], str, int], counts: dict[str, int]) -> bool:
+    return {word: n for word, n in counts.items() if n} == dict(neighbour_counts(*arguments))
+
+
 def places(sentences: list[list[str]], word: str) -> list[tuple[list[str], int]]:
     return [(tokens, i) for tokens in sentences for i, token in enumerate(tokens) if token == word]
 
@@ -51,6 +55,7 @@ EXERCISES: list[Exercise | Calculation] = [
             "Use the natural log, not base 10.": math.log10(3.2),
             "That is P(drink | tea). Compare it with P(drink).": 0.8,
             "Divide P(drink | tea) by P(drink) before you take the log.": math.log(0.8),
+            "Compare with P(drink), which counts the row for car too, not with P(drive | tea).": math.log(4),
             "Give two decimal places.": 1.2,
         },
         tolerance=0.006,
@@ -69,6 +74,9 @@ EXERCISES: list[Exercise | Calculation] = [
             "Return 0 only if every entry of a vector is zero.": lambda a, b: (
                 cosine(a, b) if a.all() and b.all() else 0
             ),
+            "x / y * z multiplies by z. Put brackets round the two lengths.": lambda a, b: (
+                cosine(a, b) * (b @ b)
+            ),
             "You left out the square roots.": lambda a, b: a @ b / ((a @ a) * (b @ b) or 1),
         },
     ),
@@ -80,6 +88,7 @@ EXERCISES: list[Exercise | Calculation] = [
             "What does tokens[i - k : i] give when i is less than k?",
         ],
         solution=neighbour_counts,
+        accepts=same_but_for_zeros,
         inputs=lambda rng, size: (
             inputs.sentences(rng, size),
             rng.choice(inputs.WORDS[:2]),
@@ -94,6 +103,12 @@ EXERCISES: list[Exercise | Calculation] = [
                 for t, i in places(ss, w)
                 if i == t.index(w)
                 for x in t[max(i - k, 0) : i] + t[i + 1 : i + k + 1]
+            ),
+            "A window must not run on into another sentence.": lambda ss, w, k: neighbour_counts(
+                [[x for t in ss for x in t]], w, k
+            ),
+            "Count the words on the left too.": lambda ss, w, k: Counter(
+                x for t, i in places(ss, w) for x in t[i + 1 : i + k + 1]
             ),
             "Leave out the centre itself.": lambda ss, w, k: Counter(
                 x for t, i in places(ss, w) for x in t[max(i - k, 0) : i + k + 1]

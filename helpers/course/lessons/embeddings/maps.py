@@ -19,13 +19,12 @@ def normalised(w: np.ndarray, diagonal: float = 0) -> np.ndarray:
     return w / w.sum()
 
 
-def nearest(points: np.ndarray) -> np.ndarray:
-    distances = cdist(points, points)
-    np.fill_diagonal(distances, np.inf)
-    return distances.argmin(axis=1)
-
-
 def neighbours_kept(matrix: np.ndarray, layout: np.ndarray) -> float:
+    def nearest(points: np.ndarray) -> np.ndarray:
+        distances = np.linalg.norm(points[:, None] - points[None], axis=2)
+        np.fill_diagonal(distances, np.inf)
+        return distances.argmin(axis=1)
+
     return float(np.mean(nearest(matrix) == nearest(layout)))
 
 
@@ -43,6 +42,7 @@ EXERCISES: list[Exercise | Calculation] = [
             "That is the entropy. Take exp of it.": 1.5 * np.log(2),
             "That is the entropy in bits. Raise 2 to that power.": 1.5,
             "You mixed two bases: exp undoes only the natural log.": np.exp(1.5),
+            "You mixed two bases: after the natural log, take exp, not a power of 2.": 2 ** (1.5 * np.log(2)),
             "Only equal shares among three give 3. Start from the entropy.": 3,
             "The entropy has a minus sign in front of the sum.": 2**-1.5,
         },
@@ -67,6 +67,10 @@ EXERCISES: list[Exercise | Calculation] = [
             "Those are the weights w. Divide by their sum.": lambda y: (
                 1 / (1 + cdist(y, y) ** 2) - np.eye(len(y))
             ),
+            "The Gaussian is for the data. The map uses the Student-t kernel.": lambda y: normalised(
+                np.exp(-(cdist(y, y) ** 2))
+            ),
+            "The sum counts each pair twice: as (k, l), and as (l, k).": lambda y: 2 * map_probabilities(y),
             "Use the squared distance.": lambda y: normalised(1 / (1 + cdist(y, y))),
             "The whole matrix should sum to 1, not each row.": lambda y: (
                 (q := map_probabilities(y)) / q.sum(axis=1, keepdims=True)
@@ -88,9 +92,10 @@ EXERCISES: list[Exercise | Calculation] = [
             "Return the share, not the count.": lambda m, y: neighbours_kept(m, y) * len(m),
         },
         discussion=(
-            "PCA keeps the two widest directions of 300, and near neighbours are decided mostly by the "
-            "rest. t-SNE spends all its effort on neighbours. A large perplexity spreads that effort over "
-            "many of them, so the very nearest is kept less often."
+            "PCA keeps hardly any nearest neighbours: it draws two directions of 300, and who is nearest is "
+            "decided mostly by the rest. t-SNE spends all its effort on neighbours, and at a low perplexity "
+            "keeps most. A large perplexity spreads that effort over many of them, so the very nearest is "
+            "kept less often."
         ),
     ),
 ]

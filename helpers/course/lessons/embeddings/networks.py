@@ -66,7 +66,19 @@ EXERCISES: list[Exercise | Calculation] = [
         solution=cbow_scores,
         starter=lambda E, W, contexts: sum(E[contexts]) @ W.T,
         inputs=lambda rng, size: (*tables(rng, size), word_numbers(rng, 1 + size // 4, 2)),
-        mistakes={"Sum the context's vectors. You took their mean.": lambda E, W, c: E[c].mean(axis=1) @ W.T},
+        mistakes={
+            "Sum the context's vectors. You took their mean.": lambda E, W, c: E[c].mean(axis=1) @ W.T,
+            "The last axis holds each vector's D numbers. Sum over the context words.": lambda E, W, c: (
+                E[c].sum(axis=2) @ W.T
+            ),
+            "Python's own sum has no axis, and adds its second argument. Use the array's .sum.": (
+                lambda E, W, c: sum(E[c], 1) @ W.T
+            ),
+        },
+        discussion=(
+            "Python's sum runs over the first axis, which is the batch. It is right for one example with no "
+            "batch axis, and so the bug survives a quick test."
+        ),
     ),
     Exercise(
         id="03-deep-cbow",
@@ -80,8 +92,12 @@ EXERCISES: list[Exercise | Calculation] = [
             inputs.array(rng, 3, 2),
         ),
         mistakes={
-            "Keep the ReLU: without it, two linear layers are only one.": lambda h, W1, W2: h @ W1.T @ W2.T
+            "Keep the ReLU: without it, two linear layers are only one.": lambda h, W1, W2: h @ W1.T @ W2.T,
+            "The ReLU goes between the two layers, not after them.": lambda h, W1, W2: np.maximum(
+                0, h @ W1.T @ W2.T
+            ),
         },
+        discussion="The last line used h, so the hidden layer was worked out and then thrown away.",
     ),
     Exercise(
         id="03-pair-scores",
@@ -97,5 +113,6 @@ EXERCISES: list[Exercise | Calculation] = [
             "Axis 0 is the batch. Sum along axis 1.": lambda E, T, c, n: (E[c] * T[n]).sum(axis=0),
             "Sum along each row, not over the whole batch.": lambda E, T, c, n: (E[c] * T[n]).sum(),
         },
+        discussion="Multiplying gives D numbers for each pair. The dot product is their sum.",
     ),
 ]

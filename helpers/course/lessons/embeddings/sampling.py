@@ -4,6 +4,7 @@ from random import Random
 
 import numpy as np
 from scipy.special import expit as sigmoid
+from scipy.special import softmax
 
 from helpers import embeddings
 from helpers.course.exercises import Calculation, Exercise
@@ -13,6 +14,10 @@ from helpers.course.lessons import inputs
 def gradient_for_e(e: np.ndarray, thetas: np.ndarray) -> np.ndarray:
     y = np.arange(len(thetas)) == 0
     return (sigmoid(thetas @ e) - y) @ thetas
+
+
+def labels(thetas: np.ndarray) -> np.ndarray:
+    return np.eye(len(thetas))[0]
 
 
 def analogy(unit: np.ndarray, a: int, b: int, c: int) -> int:
@@ -42,6 +47,7 @@ EXERCISES: list[Exercise | Calculation] = [
             "Divide by the sum of the weights, after raising each to the power.": (81 / 98) ** 0.75,
             "That is its weight. Divide by the sum of all three weights.": 27,
             "Raise the counts in the denominator to the power too.": 27 / 98,
+            "Give a probability between 0 and 1, not a percentage.": 75,
         },
         tolerance=0.006,
     ),
@@ -59,8 +65,21 @@ EXERCISES: list[Exercise | Calculation] = [
                 -gradient_for_e(e, t)
             ),
             "The first row is the true word, and its label y is 1.": lambda e, t: sigmoid(t @ e) @ t,
+            "Only the first row has the label 1. Noise has the label 0.": lambda e, t: (
+                (sigmoid(t @ e) - 1) @ t
+            ),
+            "Take the sigmoid of each score before you subtract its label.": lambda e, t: (
+                (t @ e - labels(t)) @ t
+            ),
+            "The sigmoid has a minus sign: 1 / (1 + exp(-s)).": lambda e, t: gradient_for_e(-e, t),
+            "There is no softmax here. Each score has a sigmoid of its own.": lambda e, t: (
+                (softmax(t @ e) - labels(t)) @ t
+            ),
+            "g times e is the gradient for a θ. For e, multiply each g by its θ.": lambda e, t: (
+                (sigmoid(t @ e) - labels(t)).sum() * e
+            ),
             "That is a row for each target. Add the rows up.": lambda e, t: (
-                (sigmoid(t @ e) - (np.arange(len(t)) == 0))[:, None] * t
+                (sigmoid(t @ e) - labels(t))[:, None] * t
             ),
             "Add the rows up. You took their mean.": lambda e, t: gradient_for_e(e, t) / len(t),
         },
@@ -76,14 +95,24 @@ EXERCISES: list[Exercise | Calculation] = [
         inputs=analogy_question,
         mistakes={
             "Rule out a, b and c themselves.": lambda u, a, b, c: (u @ (u[b] - u[a] + u[c])).argmax(),
+            "Deleting rows renumbers the rest. Keep all the rows, and give a, b and c a score of -np.inf.": (
+                lambda u, a, b, c: (np.delete(u, [a, b, c], axis=0) @ (u[b] - u[a] + u[c])).argmax()
+            ),
+            "A cosine can be negative, so a score of 0 does not rule a word out. Use -np.inf.": (
+                lambda u, a, b, c: (u @ (u[b] - u[a] + u[c]) * ~np.isin(range(len(u)), [a, b, c])).argmax()
+            ),
+            "The nearest word has the highest cosine, not the lowest.": lambda u, a, b, c: min(
+                set(range(len(u))) - {a, b, c}, key=lambda row: u[row] @ (u[b] - u[a] + u[c])
+            ),
             "The target is b - a + c. You have a and b the wrong way round.": lambda u, a, b, c: analogy(
                 u, b, a, c
             ),
         },
         discussion=(
-            "Regular, frequent relations work best. Antonyms share their contexts, so no single direction "
-            "means *opposite*. Part and whole is many relations, not one. A wrong answer is usually just a "
-            "near neighbour of c or b."
+            "The second cell gives *swam* and *Tokyo*, and then *wealthy* and *pages*, for *poor* and "
+            "*book*. Regular, frequent relations work best. Antonyms share their contexts, so no single "
+            "direction means *opposite*. Part and whole is many relations, not one. When b - a says "
+            "little, the answer is just a near neighbour of c."
         ),
     ),
 ]

@@ -69,7 +69,7 @@ QUESTIONS = [
         text="A t-SNE map shows one tight cluster far away from two loose ones. What may you conclude?",
         answer=(
             "Only that points close on the map are probably close in the data. Each point has its own "
-            "bandwidth, so dense and sparse clusters come out much the same size. Distant pairs hardly "
+            "β, so dense and sparse clusters come out much the same size. Distant pairs hardly "
             "affect the cost, so gaps mean little. At a low perplexity, even noise forms clusters. Try "
             "other seeds and perplexities, and measure any claim in the original space."
         ),

@@ -32,14 +32,14 @@ def sentence_pair(rng: Random, size: int) -> tuple[list[str], list[str], Table]:
 
 
 def is_consistent(links: Links, source: range, target: range) -> bool:
-    touching = [(i in source, j in target) for i, j in links if i in source or j in target]
+    touching = [(j in source, i in target) for j, i in links if j in source or i in target]
     return bool(touching) and all(a and b for a, b in touching)
 
 
 def box(rng: Random, size: int) -> tuple[Links, range, range]:
     n = 2 + size // 4
     source, target = (range(*sorted(rng.sample(range(n + 1), 2))) for _ in range(2))
-    return {(i, rng.randrange(n)) for i in range(n) if rng.random() < 0.7}, source, target
+    return {(rng.randrange(n), rng.randrange(n)) for _ in range(rng.randint(1, n))}, source, target
 
 
 EXERCISES: list[Exercise | Calculation] = [
@@ -66,8 +66,8 @@ EXERCISES: list[Exercise | Calculation] = [
         id="04-e-step",
         title="The E-step",
         hints=[
-            "Each French token has one count to give away.",
-            "Divide t[f, e] by its sum over the English tokens. A pair can come up more than once.",
+            "Each token of fs has one count to give away.",
+            "Divide t[f, e] by its sum over the tokens of es. A pair can come up more than once.",
         ],
         solution=expected_counts,
         inputs=sentence_pair,
@@ -75,7 +75,16 @@ EXERCISES: list[Exercise | Calculation] = [
             "Each f has one count to share. Divide t[f, e] by its sum over es.": lambda fs, es, t: {
                 (f, e): t[f, e] * fs.count(f) * es.count(e) for f in fs for e in es
             },
-            "Normalise over the English words, not over the French.": lambda fs, es, t: {
+            "Each f has its own count to share. Do not divide by the sum over the whole pair.": (
+                lambda fs, es, t: {
+                    (f, e): t[f, e] * fs.count(f) * es.count(e) / sum(t[x, y] for x in fs for y in es)
+                    for f, e in t
+                }
+            ),
+            "The keys are (f, e), in that order.": lambda fs, es, t: {
+                (e, f): count for (f, e), count in expected_counts(fs, es, t).items()
+            },
+            "Divide by the sum over es, not over fs.": lambda fs, es, t: {
                 (f, e): c
                 for (e, f), c in expected_counts(es, fs, {(e, f): p for (f, e), p in t.items()}).items()
             },
@@ -88,20 +97,27 @@ EXERCISES: list[Exercise | Calculation] = [
         id="04-consistent",
         title="Is it a phrase pair?",
         hints=[
-            "For each link, ask whether i is in source and whether j is in target. The answers must agree."
+            "For each link, ask whether j is in source and whether i is in target. The answers must agree.",
+            "And for at least one link, both answers must be yes.",
         ],
         solution=is_consistent,
         inputs=box,
         mistakes={
             "A link inside is not enough: no word inside may link to a word outside.": lambda links, s, t: (
-                any(i in s and j in t for i, j in links)
+                any(j in s and i in t for j, i in links)
             ),
             "A phrase pair needs at least one link.": lambda links, s, t: all(
-                (i in s) == (j in t) for i, j in links
+                (j in s) == (i in t) for j, i in links
             ),
             (
                 "Check the other way too: no target word inside may link to a source word outside."
-            ): lambda links, s, t: (found := [j in t for i, j in links if i in s]) != [] and all(found),
+            ): lambda links, s, t: (found := [i in t for j, i in links if j in s]) != [] and all(found),
+            (
+                "Check the other way too: no source word inside may link to a target word outside."
+            ): lambda links, s, t: (found := [j in s for j, i in links if i in t]) != [] and all(found),
+            "A phrase may include words that have no link at all.": lambda links, s, t: (
+                {i for j, i in links if j in s} == set(t) and {j for j, i in links if i in t} == set(s)
+            ),
         },
     ),
 ]

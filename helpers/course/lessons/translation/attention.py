@@ -8,7 +8,7 @@ from helpers.course.exercises import Calculation, Exercise
 from helpers.course.lessons import inputs
 
 
-def context(s: np.ndarray, H: np.ndarray) -> np.ndarray:
+def context_vector(s: np.ndarray, H: np.ndarray) -> np.ndarray:
     e = H @ s
     alpha = np.exp(e) / np.exp(e).sum()
     return alpha @ H
@@ -46,12 +46,22 @@ EXERCISES: list[Exercise | Calculation] = [
         starter=lambda target: list(zip(target, target)),
         inputs=lambda rng, size: (inputs.tokens(rng, size + 1),),
         mistakes={
-            "The shift is right. Now begin by reading <s>, and end by predicting </s>.": lambda target: (
+            "The shift is right. Now begin by reading `<s>`, and end by predicting `</s>`.": lambda target: (
                 decoder_inputs(target)[1:-1]
             ),
-            "After the last word, it must predict </s>.": lambda target: decoder_inputs(target)[:-1],
-            "It must predict the first word too, from <s>.": lambda target: decoder_inputs(target)[1:],
+            "After the last word, it must predict `</s>`.": lambda target: decoder_inputs(target)[:-1],
+            "It must predict the first word too, from `<s>`.": lambda target: decoder_inputs(target)[1:],
+            "In each pair, what it reads comes first.": lambda target: [
+                pair[::-1] for pair in decoder_inputs(target)
+            ],
+            "It still reads the very word that it must predict. It should read the one before.": (
+                lambda target: [(word, word) for word in ["<s>", *target, "</s>"]]
+            ),
         },
+        discussion=(
+            "The decoder was shown each answer as its input, so it learnt only to copy. When it translates, "
+            "there is no answer to show it."
+        ),
     ),
     Exercise(
         id="04-attention",
@@ -60,7 +70,7 @@ EXERCISES: list[Exercise | Calculation] = [
             "H @ s gives a score for each source word.",
             "Take their softmax, and use it to weight the rows of H.",
         ],
-        solution=context,
+        solution=context_vector,
         inputs=lambda rng, size: (
             inputs.array(rng, 2, low=-1, high=2),
             inputs.array(rng, 2 + size // 3, 2, low=-1, high=2),
@@ -71,6 +81,11 @@ EXERCISES: list[Exercise | Calculation] = [
                 np.exp(H @ s) / np.exp(H @ s).sum()
             ),
             "Divide the exponentials by their sum.": lambda s, H: np.exp(H @ s) @ H,
+            "That is only the best row. Attention blends all the rows.": lambda s, H: H[(H @ s).argmax()],
+            "Return the context alone, without s joined to it.": lambda s, H: [*context_vector(s, H), *s],
+            "The weights already sum to 1. Add the weighted rows, and do not take their mean.": lambda s, H: (
+                context_vector(s, H) / len(H)
+            ),
         },
     ),
 ]

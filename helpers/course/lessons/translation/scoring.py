@@ -44,6 +44,12 @@ EXERCISES: list[Exercise | Calculation] = [
                 "geometric mean."
             ): 0.651,
             "Give it between 0 and 1, not out of 100.": 64,
+            "With two precisions, the mean of their logs has 1/2 in front, not 1/4.": (
+                math.exp(-0.25) * (2 / 3) ** 0.25
+            ),
+            "Four words have only three bigrams. Divide by the hypothesis's count, not the reference's.": (
+                math.exp(-0.25) * math.sqrt(2 / 4)
+            ),
             "Take the square root of the product of the two precisions.": math.exp(-0.25) * 2 / 3,
         },
         tolerance=0.0055,
@@ -61,6 +67,9 @@ EXERCISES: list[Exercise | Calculation] = [
         mistakes={
             "A word may match twice if the reference has it twice. Use counts, not sets.": lambda h, r: (
                 len(set(h) & set(r)) / len(h)
+            ),
+            "Count tokens, not different words, both above the line and below it.": lambda h, r: (
+                len(set(h) & set(r)) / len(set(h))
             ),
             "Add each word's clipped count once, not once for each time it occurs.": lambda h, r: (
                 sum(min(h.count(w), r.count(w)) for w in h) / len(h)
@@ -80,6 +89,9 @@ EXERCISES: list[Exercise | Calculation] = [
             ),
             "Clip the counts: a word may match only as often as the reference has it.": lambda hs, rs: (
                 sum(w in r for h, r in zip(hs, rs) for w in h) / sum(map(len, hs))
+            ),
+            "That is recall. Divide by the total length of the hypotheses.": lambda hs, rs: corpus_precision(
+                rs, hs
             ),
             "Clip each sentence by its own reference, not by all of them.": lambda hs, rs: precision(
                 [w for h in hs for w in h], [w for r in rs for w in r]

@@ -1,5 +1,6 @@
 """Part 4: decoding."""
 
+from collections.abc import Iterable
 from random import Random
 
 from helpers import decoding
@@ -30,9 +31,15 @@ def next_beam(beam: Beam, table: Table, width: int) -> Beam:
 def beam_and_table(rng: Random, size: int) -> tuple[Beam, Table, int]:
     words, table = list("abc"[: 2 + (size > 5)]), {}
     for word in words:
-        cuts = [0, *sorted(rng.sample(range(1, 997), len(words) - 1)), 997]  # a prime, so that nothing ties
-        table[word] = {after: round((cuts[i + 1] - cuts[i]) / 997, 4) for i, after in enumerate(words)}
-    return [(["a"], 0.53), (["b"], 0.41)], table, 1 + size % 3
+        small = rng.sample(range(1, 7), len(words) - 1)
+        twentieths = rng.sample([*small, 20 - sum(small)], len(words))  # all different
+        table[word] = {after: n / 20 for after, n in zip(words, twentieths)}
+    # 53 and 41 are primes above 20, so no two extensions tie.
+    return [(["b", "a"], 0.53), (["a", "b"], 0.41)], table, 1 + size % 3
+
+
+def ranked(hypotheses: Iterable[tuple[list[str], float]]) -> Beam:
+    return sorted(hypotheses, key=lambda hypothesis: -hypothesis[1])
 
 
 def best_normalised(finished: list[tuple[list[str], float]]) -> list[str]:
@@ -44,14 +51,14 @@ EXERCISES: list[Exercise | Calculation] = [
         id="04-beam",
         title="Beam search by hand",
         hints=[
-            "After one step the beam holds we and they.",
+            "After one step the beam holds “we” and “they”.",
             "Multiply along each of the five ways to go on.",
         ],
         solution=beam_of_two,
-        working="we row has 0.5 × 0.4 = 0.20, and they sail has 0.3 × 0.8 = 0.24.",
+        working="The beam keeps *we* and *they*. Then *we row* has 0.5 × 0.4, and *they sail* 0.3 × 0.8.",
         mistakes={
-            "That is greedy search. A beam of two also keeps they.": "we row",
-            "you was dropped after the first step. Compare whole sequences, not last words.": "you swim",
+            "That is greedy search. A beam of two also keeps “they”.": "we row",
+            "“You” was dropped after the first step. Compare whole sequences, not last words.": "you swim",
         },
         tidy=lambda answer: " ".join(
             w
@@ -69,9 +76,19 @@ EXERCISES: list[Exercise | Calculation] = [
         solution=next_beam,
         inputs=beam_and_table,
         mistakes={
-            "Keep width hypotheses in all, not width for each parent.": lambda beam, t, k: sorted(
-                (h for one in beam for h in next_beam([one], t, k)), key=lambda h: -h[1]
+            "Keep width hypotheses in all, not width for each parent.": lambda beam, t, k: ranked(
+                h for one in beam for h in next_beam([one], t, k)
             ),
+            "Extend each hypothesis in every way, not only by its likeliest word.": lambda beam, t, k: ranked(
+                next_beam([one], t, 1)[0] for one in beam
+            )[:k],
+            "Cut the list back to width.": lambda beam, t, k: next_beam(beam, t, len(beam) * len(t)),
+            "Look up a hypothesis's last word, not its first.": lambda beam, t, k: ranked(
+                ([*words, word], p * q) for words, p in beam for word, q in t[words[0]].items()
+            )[:k],
+            "These are probabilities, not logs. Multiply them.": lambda beam, t, k: ranked(
+                ([*words, word], p + q) for words, p in beam for word, q in t[words[-1]].items()
+            )[:k],
             "You kept the least likely. Sort from high to low.": lambda beam, t, k: next_beam(
                 beam, t, len(beam) * len(t)
             )[::-1][:k],
@@ -105,8 +122,8 @@ EXERCISES: list[Exercise | Calculation] = [
             "Count the end token too.": lambda hs: max(hs, key=lambda h: h[1] / len(h[0]))[0],
         },
         discussion=(
-            "Each word can only lower a total, so the raw log probability favours the short output, which "
-            "leaves words out. The mean per token favours the complete one."
+            "Each word can only lower a total, so the raw log probability favours short outputs, which "
+            "leave words out. Counting the end token also gives an empty output a length to divide by."
         ),
     ),
 ]
