@@ -28,6 +28,7 @@ EXERCISES = [
         inputs=lambda rng, size: ([rng.choice([w, w.title()]) for w in inputs.tokens(rng, size)],),
         mistakes={
             "You counted every word, repeats included.": len,
+            "You gave the set itself. Return its length.": lambda words: {word.lower() for word in words},
             "You counted 'The' and 'the' as different words.": lambda words: len(set(words)),
         },
     ),

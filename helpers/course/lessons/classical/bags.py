@@ -15,7 +15,7 @@ def cosine_by_hand() -> float:
     a, b = (
         ngrams.BagOfWords().fit_transform(["good good film".split(), "good plot bad film".split()]).toarray()
     )
-    return float(a @ b / math.sqrt((a @ a) * (b @ b)))
+    return round(float(a @ b / math.sqrt((a @ a) * (b @ b))), 3)
 
 
 def document_frequencies(documents: list[list[str]]) -> Counter[str]:
@@ -45,10 +45,16 @@ def mark_one_word(tokens: list[str]) -> list[str]:
     return [mark_negation([before, token])[1] for before, token in zip(["", *tokens], tokens)]
 
 
-def mark_negations_too(tokens: list[str]) -> list[str]:
+def mark_all_but(spared: set[str], tokens: list[str]) -> list[str]:
     return [
-        token if token in MARKS else mark_negation([*tokens[:i], ""])[-1] + token
+        token if token in spared else mark_negation([*tokens[:i], ""])[-1] + token
         for i, token in enumerate(tokens)
+    ]
+
+
+def mark_marks_to_the_end(tokens: list[str]) -> list[str]:
+    return [
+        t if t in NEGATIONS or NEGATIONS.isdisjoint(tokens[:i]) else "NOT_" + t for i, t in enumerate(tokens)
     ]
 
 
@@ -103,7 +109,9 @@ EXERCISES: list[Exercise | Calculation] = [
         mistakes={
             "Stop at the next punctuation mark.": mark_to_the_end,
             "Mark every word up to the punctuation, not just the next.": mark_one_word,
-            "Leave a negation as it is, even after another.": mark_negations_too,
+            "Leave a negation as it is, even after another.": lambda tokens: mark_all_but(MARKS, tokens),
+            "Leave the punctuation mark itself as it is.": lambda tokens: mark_all_but(NEGATIONS, tokens),
+            "A punctuation mark ends the negation, and gets no prefix.": mark_marks_to_the_end,
         },
         discussion=(
             "The change is under a point, far less than the variation between folds. A long review has "

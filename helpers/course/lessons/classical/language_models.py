@@ -14,6 +14,11 @@ type Sentences = list[list[str]]
 CORPUS = [line.split() for line in ["we row", "we sail home", "they sail", "we row home"]]
 
 
+def probability_by_hand() -> float:
+    log_p = ngrams.NgramModel(2, "none").fit(CORPUS).log_probabilities([["we", "sail"]]).sum()
+    return round(math.exp(log_p), 3)
+
+
 def perplexity(probabilities: list[float]) -> float:
     mean_log = sum(math.log(p) for p in probabilities) / len(probabilities)
     return math.exp(-mean_log)  # exp undoes the natural log. With log2, it would be 2 ** -mean_log
@@ -51,9 +56,7 @@ EXERCISES: list[Exercise | Calculation] = [
             "There are three factors: P(we | <s>), P(sail | we) and P(</s> | sail).",
             "P(sail | we) is the count of we sail over the count of we.",
         ],
-        solution=lambda: math.exp(
-            ngrams.NgramModel(2, "none").fit(CORPUS).log_probabilities([["we", "sail"]]).sum()
-        ),
+        solution=probability_by_hand,
         working="3/4 × 1/3 × 1/2 = 1/8.",
         mistakes={
             "You left out the end marker: P(</s> | sail).": 1 / 4,
@@ -92,6 +95,9 @@ EXERCISES: list[Exercise | Calculation] = [
             "The start marker counts as a word before.": lambda ss: Counter(
                 w for _, w in {p for s in ss for p in pairwise(s)}
             ),
+            "Give the number of words before, not the set of them.": lambda ss: {
+                w: {a for s in ss for a, b in pairwise(["<s>", *s]) if b == w} for w in chain(*ss)
+            },
             "Leave the end marker out.": lambda ss: continuation_counts([[*s, "</s>"] for s in ss]),
             "Use one set of bigrams for the whole corpus, not one for each sentence.": lambda ss: Counter(
                 w for s in ss for _, w in set(pairwise(["<s>", *s]))

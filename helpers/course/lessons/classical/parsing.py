@@ -49,7 +49,7 @@ def crossing_counted_from_0(heads: list[int]) -> bool:
 
 
 def crossing_without_ordering(heads: list[int]) -> bool:
-    return any(a < c < b < d for (b, a), (d, c) in permutations(enumerate(heads, start=1), 2))
+    return any(a < c < b < d for (a, b), (c, d) in permutations(enumerate(heads, start=1), 2))
 
 
 def random_tree(rng: Random, size: int) -> list[int]:
@@ -102,6 +102,7 @@ EXERCISES: list[Exercise | Calculation] = [
         mistakes={
             "You have L and R the wrong way round. A left arc makes the top word the head.": "SSRSSRL",
             "That makes small a dependent of hunt. Shift voles first.": "SSLSRSR",
+            "Two words are still on the stack. One more arc must join them.": "SSLSSL",
             "The root needs no action: it stays on the stack.": "SSLSSLRR",
             "An arc needs two words on the stack. Shift hunt before the first one.": "SLSSLR",
             (
@@ -123,6 +124,7 @@ EXERCISES: list[Exercise | Calculation] = [
             "You have L and R the wrong way round. A left arc makes the top word the head.": lambda a: (
                 run_actions(a.translate(str.maketrans("LR", "RL")))
             ),
+            "Give one head for each word, with no entry for position 0.": lambda a: [0, *run_actions(a)],
             "Words count from 1, because 0 is the root.": lambda a: [
                 max(head - 1, 0) for head in run_actions(a)
             ],

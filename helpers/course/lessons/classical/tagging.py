@@ -94,6 +94,9 @@ EXERCISES: list[Exercise | Calculation] = [
             (
                 "The transition from x to y is transitions[x][y]. You have them the other way round."
             ): lambda e, t, y: sequence_score(e, transposed(t), y),
+            "The tables are lists of lists: write emissions[t][y], not emissions[t, y].": lambda e, t, y: e[
+                0, y[0]
+            ],
             "You left out the transitions.": lambda e, t, y: sequence_score(e, [[0] * len(t)] * len(t), y),
             "You left out the first word's emission.": lambda e, t, y: sequence_score(e, t, y) - e[0][y[0]],
             "The first word has no transition into it: labels[-1] is the last label.": lambda e, t, y: (
@@ -111,7 +114,10 @@ EXERCISES: list[Exercise | Calculation] = [
         mistakes={
             "The end is one past the last token, for the last chunk too.": lambda tags: [
                 (s, min(e, len(tags) - 1)) for s, e in chunk_spans(tags)
-            ]
+            ],
+            "A chunk can start at 0, which counts as false. Test `start is not None`.": lambda tags: [
+                span for span in chunk_spans(tags) if span != (0, len(tags))
+            ],
         },
     ),
     Exercise(

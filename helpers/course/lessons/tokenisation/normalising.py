@@ -42,7 +42,8 @@ def all_groups(words: list[str], normalise: Callable[[str], str], least: int) ->
 
 
 def words_and_normaliser(rng: Random, size: int) -> tuple[list[str], Callable[[str], str]]:
-    return [rng.choice([w, w, w.title(), w.upper()]) for w in inputs.tokens(rng, size)], str.lower
+    words = [rng.choice([w, w, w.title(), w.upper()]) for w in inputs.tokens(rng, size)]
+    return words, rng.choice([str.lower, str.upper])
 
 
 EXERCISES: list[Exercise | Calculation] = [
@@ -102,6 +103,7 @@ EXERCISES: list[Exercise | Calculation] = [
             ),
             "You never insert after the last letter.": without_last_insertion,
             "You left out deletions.": lambda w, a: {x for x in one_edit_away(w, a) if len(x) >= len(w)},
+            "You left out insertions.": lambda w, a: {x for x in one_edit_away(w, a) if len(x) <= len(w)},
             "You left out substitutions.": lambda w, a: {x for x in one_edit_away(w, a) if len(x) != len(w)},
             "A swap of two letters is two edits, not one.": with_swaps,
         },
@@ -117,7 +119,11 @@ EXERCISES: list[Exercise | Calculation] = [
         inputs=words_and_normaliser,
         mistakes={
             "Make each group a set, not a list.": lambda words, f: {
-                k: list(g) for k, g in conflated(words, f).items()
+                key: [word for word in words if f(word) == key] for key in conflated(words, f)
+            },
+            "Use the function that you are given, `normalise`.": lambda words, f: conflated(words, str.lower),
+            "Keep the groups of exactly two words as well.": lambda words, f: {
+                key: group for key, group in conflated(words, f).items() if len(group) > 2
             },
             "You kept groups of one word, where nothing was merged.": lambda words, f: all_groups(
                 words, f, 1
@@ -127,8 +133,7 @@ EXERCISES: list[Exercise | Calculation] = [
             ),
         },
         discussion="Porter's largest groups mix inflection, which is harmless to a search, with "
-        "derivation, which "
-        "can change the subject: general and generation, or community and communication. It knows spelling, "
-        "and nothing of meaning.",
+        "derivation, which can change the subject: general, generation and generous, or active and activism. "
+        "The stemmer knows spelling, and nothing of meaning.",
     ),
 ]

@@ -76,6 +76,8 @@ EXERCISES: list[Exercise | Calculation] = [
         mistakes={
             "That is the impurity before the question.": 7.5,
             "You did not multiply each group's impurity by its size.": 0.375 + 0.21875,
+            "That is the abbreviations' group alone. Add the other 16 candidates.": 1.5,
+            "That is the larger group alone. Add the 4 abbreviations.": 3.5,
             "You left out the factor 2.": 2.5,
             "You divided by the 20 candidates. Here the sum is wanted.": 0.25,
         },
@@ -109,6 +111,10 @@ EXERCISES: list[Exercise | Calculation] = [
             "You did not multiply each group's impurity by its size.": lambda e: min(
                 e[0][0], key=lambda f: unweighted_impurity(e, f)
             ),
+            "You counted only the group that answers yes. Add the impurities of both.": lambda e: min(
+                e[0][0], key=lambda f: impurity_after([x for x in e if x[0][f]], f)
+            ),
+            "Return the feature's name, not its impurity.": lambda e: impurity_after(e, best_question(e)),
             "When every example gives one answer, the other group is empty. Skip it.": lambda e: (
                 [1 / (len({x[f] for x, _ in e}) - 1) for f in e[0][0]] and best_question(e)
             ),

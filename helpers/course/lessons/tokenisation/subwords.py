@@ -38,8 +38,20 @@ def merge_losing_last(symbols: list[str], pair: Pair) -> list[str]:
     return merged[:-1] if merged[-1:] == symbols[-1:] else merged
 
 
+def merge_stepping_by_one(symbols: list[str], pair: Pair) -> list[str]:
+    return [a + b if (a, b) == pair else a for a, b in pairwise([*symbols, ""])]
+
+
+def merge_by_spelling(symbols: list[str], pair: Pair) -> list[str]:
+    for i, (a, b) in enumerate(pairwise(symbols)):
+        if a + b == "".join(pair):
+            return [*symbols[:i], a + b, *merge_by_spelling(symbols[i + 2 :], pair)]
+    return symbols
+
+
 def symbols_and_pair(rng: Random, size: int) -> tuple[list[str], Pair]:
-    return rng.choices(["a", "a", "b", "ab"], k=size), (rng.choice("ab"), rng.choice("ab"))
+    pairs = [("a", "a"), ("a", "b"), ("b", "a"), ("a", "ab"), ("aa", "b")]  # the last two spell the same
+    return rng.choices(["a", "a", "b", "b", "aa", "ab"], k=size), rng.choice(pairs)
 
 
 def count_pairs(words: Words) -> Counter[Pair]:
@@ -100,6 +112,8 @@ EXERCISES: list[Exercise | Calculation] = [
                 ("h", "u"),
                 ("g", " "),
             ],
+            "You left out the end marker. It can be half of a pair.": [("u", "g"), ("h", "ug"), ("u", "n")],
+            "Count the u g of pug too, and it beats h u.": [("h", "u"), ("hu", "g"), ("hug", " ")],
             "In a tie, the pair that comes first in the text wins.": [("u", "g"), ("ug", " "), ("h", "ug ")],
         },
     ),
@@ -129,6 +143,11 @@ EXERCISES: list[Exercise | Calculation] = [
         mistakes={
             "You merged only the first occurrence.": merge_first_only,
             "You lost the last symbol: the loop stops one short.": merge_losing_last,
+            "After a merge, step over both of its symbols.": merge_stepping_by_one,
+            "Compare the two symbols, not their joined spelling: a ab is not aa b.": merge_by_spelling,
+            "Nothing is merged. If you compare a list with `pair`, a tuple, they never match.": lambda s, p: (
+                s
+            ),
             "Replacing in a joined string also matches parts of longer symbols.": lambda s, p: (
                 " ".join(s).replace(" ".join(p), "".join(p)).split()
             ),
@@ -152,9 +171,7 @@ EXERCISES: list[Exercise | Calculation] = [
             ),
         },
         discussion="The merges are English's frequent pairs, so other languages fall back on short "
-        "pieces. Finnish "
-        "suffers most, since its words are also longer. A model that reads or charges by the token "
-        "then costs "
-        "its speakers more, and fits less of their text.",
+        "pieces. Finnish suffers most, since its words are also longer. A model that reads or charges by "
+        "the token then costs its speakers more, and fits less of their text.",
     ),
 ]

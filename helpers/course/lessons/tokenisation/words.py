@@ -1,12 +1,12 @@
 """Part 1: tokens, types and vocabularies."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import accumulate
 from random import Random
 
 from helpers import text
-from helpers.course.exercises import Calculation, Exercise
+from helpers.course.exercises import Calculation, Exercise, Function
 from helpers.course.lessons import inputs
 
 SENTENCE = "We can't stay, and we can't go."
@@ -38,9 +38,17 @@ def offsets_by_counting(tokens: list[str], sentence: str) -> list[tuple[int, int
     return text.locate(tokens, " ".join(tokens))
 
 
-def offsets_from_last_start(tokens: list[str], sentence: str) -> list[tuple[int, int]]:
-    starts = list(accumulate(tokens, lambda start, token: sentence.find(token, start), initial=0))[1:]
-    return [(start, start + len(token)) for start, token in zip(starts, tokens)]
+def offsets_searching_from(resume: Callable[[int, int], int]) -> Function:
+    """`offsets`, but each search begins at resume(start, end) of the token before."""
+
+    def find(tokens: list[str], sentence: str) -> list[tuple[int, int]]:
+        spans: list[tuple[int, int]] = []
+        for token in tokens:
+            start = sentence.find(token, resume(*spans[-1]) if spans else 0)
+            spans.append((start, start + len(token)))
+        return spans
+
+    return find
 
 
 def tokens_and_sentence(rng: Random, size: int) -> tuple[list[str], str]:
@@ -57,6 +65,11 @@ def types_needed(tokens: list[str], share: float) -> int:
         if covered >= share * len(tokens):
             return n_types
     return 0
+
+
+def tokens_and_share(rng: Random, size: int) -> tuple[list[str], float]:
+    """The length is a power of 2, so that adding up the types' shares involves no rounding."""
+    return inputs.tokens(rng, 2 ** ((size + 2) // 3)), rng.choice([0.25, 0.5, 0.75, 1.0])
 
 
 def n_short_of(counts: Iterable[int], target: float) -> int:
@@ -79,6 +92,7 @@ EXERCISES: list[Exercise | Calculation] = [
                 SENTENCE.split()
             ),
             "You took We and we as one type. A tokeniser keeps case.": (11, 8),
+            "You left out the comma or the final stop. Each is a token.": (10, 8),
             "You kept can't whole. It is ca and n't.": (9, 8),
             "You left out the punctuation; or you kept can't whole and took We as we.": (9, 7),
         },
@@ -97,6 +111,7 @@ EXERCISES: list[Exercise | Calculation] = [
                 hapax_share(t) * len(set(t)) / max(len(t), 1)
             ),
             "You gave the number of hapaxes, not their share.": lambda t: hapax_share(t) * len(set(t)),
+            "Give a share from 0 to 1, not a percentage.": lambda t: 100 * hapax_share(t),
             "With no tokens there is nothing to divide by. Return 0.": lambda t: (
                 hapax_share(t) * len(t) / len(t)
             ),
@@ -114,7 +129,15 @@ EXERCISES: list[Exercise | Calculation] = [
         inputs=tokens_and_sentence,
         mistakes={
             "You assumed one space between tokens. There may be none, or several.": offsets_by_counting,
-            "You search from the last token's start. Search from its end.": offsets_from_last_start,
+            "You search from the last token's start. Search from its end.": offsets_searching_from(
+                lambda start, end: start
+            ),
+            "You search from inside the last token. Search from its end.": offsets_searching_from(
+                lambda start, end: start + 1
+            ),
+            "You skip a character, but a comma has no space before it.": offsets_searching_from(
+                lambda start, end: end + 1
+            ),
         },
     ),
     Exercise(
@@ -125,7 +148,7 @@ EXERCISES: list[Exercise | Calculation] = [
             "Keep a running total of their counts, and stop once it reaches `share * len(tokens)`.",
         ],
         solution=types_needed,
-        inputs=lambda rng, size: (inputs.tokens(rng, size + 1), rng.choice([0.25, 0.5, 0.75, 1.0])),
+        inputs=tokens_and_share,
         mistakes={
             "You are one short: count the type that reaches the share, too.": lambda t, s: (
                 types_needed(t, s) - 1
@@ -133,12 +156,15 @@ EXERCISES: list[Exercise | Calculation] = [
             "You took the types in the order seen. Take the most frequent first.": lambda t, s: (
                 1 + n_short_of(Counter(t).values(), s * len(t))
             ),
+            "You took the rarest types first. Take the most frequent first.": lambda t, s: (
+                1 + n_short_of(sorted(Counter(t).values()), s * len(t))
+            ),
             "Reaching the share exactly is enough: use >=, not >.": lambda t, s: types_needed(
                 t, min(s + 1e-9, 1)
             ),
         },
         discussion="By Zipf's law the word of rank r adds about 1/r of what the first did, so coverage "
-        "grows like "
-        "the logarithm of the vocabulary's size. Each further step costs several times as many words.",
+        "grows like the logarithm of the vocabulary's size. Each further step costs several times as many "
+        "words.",
     ),
 ]
