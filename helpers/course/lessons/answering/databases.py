@@ -14,7 +14,7 @@ def neighbours_of_neighbours() -> int:
     return len(that(pairs, that(pairs, {"c"})))
 
 
-def that(pairs: Pairs, things: set[str]) -> set[str]:
+def that(pairs: list[tuple[str, str]], things: set[str]) -> set[str]:
     return {x for x, y in pairs if y in things}
 
 
@@ -67,6 +67,9 @@ EXERCISES: list[Exercise | Calculation] = [
             "You followed the relation backwards. Test y, and return x.": lambda pairs, things: {
                 y for x, y in pairs if x in things
             },
+            "A relation goes one way: Lima is in Peru, but Peru is not in Lima.": lambda pairs, things: that(
+                pairs + [(y, x) for x, y in pairs], things
+            ),
             "One of the things is enough: x need not be related to them all.": lambda pairs, things: {
                 x for x, _ in pairs if all((x, y) in pairs for y in things)
             },
@@ -83,9 +86,11 @@ EXERCISES: list[Exercise | Calculation] = [
         starter=lambda values, things: {x for x in things if values[x] == max(values.values())},
         inputs=values_and_things,
         mistakes={
-            "Several things can tie. Return them all.": lambda values, things: {
-                max(sorted(things), key=values.get)
+            "Several things can tie. Return them all.": lambda values, things: {max(things, key=values.get)},
+            "Something outside things can have the top value too. Leave it out.": lambda values, things: {
+                x for x in values if values[x] == max(values[y] for y in things)
             },
+            "max(things) compares the names. Compare their values.": lambda values, things: {max(things)},
         },
     ),
     Exercise(
@@ -106,10 +111,11 @@ EXERCISES: list[Exercise | Calculation] = [
             ),
         },
         discussion=(
-            "Caution costs coverage: some of the answers that it withholds were right. It stops the mistakes "
-            "that the parser is unsure of, but not the confident ones. The probabilities are shared among "
-            "the forms that it can build, so the best of a bad lot can still score highly. With so few "
-            "questions, one answer moves the precision by several points."
+            "A low threshold changes little, since the parser's other checks have declined most of the "
+            "doubtful questions already. A high one costs coverage: some of the answers that it withholds "
+            "were right. And a wrong form can have a high probability, which is shared only among the forms "
+            "that the parser can build, so the best of a bad lot scores well. With so few questions, one "
+            "answer moves the precision by several points. To choose a threshold, use a development set."
         ),
     ),
 ]

@@ -11,7 +11,7 @@ from helpers.course.lessons import inputs
 type Documents = list[list[str]]
 
 
-def invert(documents: Documents) -> dict[str, list[int]]:
+def invert(documents: list[list[str]]) -> dict[str, list[int]]:
     index: dict[str, list[int]] = {}
     for number, terms in enumerate(documents):
         for term in set(terms):
@@ -62,6 +62,7 @@ EXERCISES: list[Exercise | Calculation] = [
             "A miss scores 0, and still counts as a question. Divide by four.": 1.75 / 3,
             "Only the first right passage counts: ignore the one at rank 5.": 1.95 / 4,
             "Take each reciprocal first, and then the mean. That is 1 over the mean rank.": 3 / 7,
+            "For the second question, take the first right passage, at rank 2, not the last.": 1.45 / 4,
             "That is the sum. Divide by the number of questions.": 1.75,
         },
         tolerance=0.0055,
@@ -96,6 +97,12 @@ EXERCISES: list[Exercise | Calculation] = [
             "Leave out every document that scores 0, even when others match.": lambda scores, k: (
                 sorted(range(len(scores)), key=lambda n: -scores[n])[:k] if any(scores) else []
             ),
+            "Return the documents' numbers, not their scores.": lambda scores, k: [
+                scores[number] for number in ranking(scores, k)
+            ],
+            "Leave out the documents whose score is 0, not the one whose number is 0.": lambda scores, k: (
+                sorted(range(1, len(scores)), key=lambda n: -scores[n])[:k]
+            ),
             "Return at most k documents.": lambda scores, k: ranking(scores, len(scores)),
             "Keep the documents' own numbers. Removing scores from the list renumbers the rest.": (
                 lambda scores, k: ranking([score for score in scores if score > 0], k)
@@ -116,7 +123,9 @@ EXERCISES: list[Exercise | Calculation] = [
                 math.log(n / df[term]) for term in q if term in d
             ),
             "The fraction is upside down: a rare term must score more.": lambda *given: -overlap(*given),
-            "Use the natural log.": lambda *given: overlap(*given) / math.log(10),
+            "Use the natural log, not base 10.": lambda *given: overlap(*given) / math.log(10),
+            "Use the natural log, not base 2.": lambda *given: overlap(*given) / math.log(2),
+            "Add up only the terms that are in both.": lambda q, d, df, n: overlap(q + d, q + d, df, n),
         },
         discussion=(
             "Weighting by idf alone comes close to BM25. Most of these questions hold a rare word, often a "

@@ -10,7 +10,7 @@ from helpers.course.lessons import inputs
 type Pair = tuple[int, int]
 
 
-def choose_span(start: list[int], end: list[int], max_length: int) -> Pair:
+def choose_span(start: list[int], end: list[int], max_length: int) -> tuple[int, int]:
     pairs = [(i, j) for i in range(len(start)) for j in range(i, min(i + max_length, len(end)))]
     return max(pairs, key=lambda pair: start[pair[0]] + end[pair[1]])
 
@@ -24,9 +24,14 @@ def start_first(start: list[int], end: list[int], max_length: int) -> Pair:
     return i, max(range(i, min(i + max_length, len(end))), key=lambda j: end[j])
 
 
+def two_words_or_more(start: list[int], end: list[int], max_length: int) -> Pair:
+    i, j = choose_span(start[:-1], end[1:], max_length - 1)
+    return i, j + 1
+
+
 def span_scores(rng: Random, size: int) -> tuple[list[int], list[int], int]:
     n = 2 + size // 2
-    return rng.sample(range(3 * n), n), rng.sample(range(3 * n), n), rng.randint(1, 3)
+    return rng.sample(range(3 * n), n), rng.sample(range(3 * n), n), rng.randint(2, 3)
 
 
 def is_best_span(arguments: tuple[list[int], list[int], int], found: Pair) -> bool:
@@ -36,7 +41,8 @@ def is_best_span(arguments: tuple[list[int], list[int], int], found: Pair) -> bo
 
 
 def best_window(story: list[str], wanted: set[str], size: int) -> int:
-    return _best_of(story, size, lambda window: sum(word in wanted for word in window))
+    starts = range(max(len(story) - size, 0) + 1)  # a short story still has one window
+    return max(sum(word in wanted for word in story[i : i + size]) for i in starts)
 
 
 def _best_of(story: list[str], size: int, score: Callable[[list[str]], int], step: int = 1) -> int:
@@ -44,7 +50,7 @@ def _best_of(story: list[str], size: int, score: Callable[[list[str]], int], ste
 
 
 def story_and_words(rng: Random, size: int) -> tuple[list[str], set[str], int]:
-    story = inputs.tokens(rng, 3 + size)
+    story = inputs.tokens(rng, 1 + size)
     return story, set(rng.choices(story, k=2)), rng.randint(2, 3 + size // 4)
 
 
@@ -100,6 +106,11 @@ EXERCISES: list[Exercise | Calculation] = [
             "A span from i to j has j - i + 1 words, so yours can be one too long.": lambda s, e, n: (
                 choose_span(s, e, n + 1)
             ),
+            "Return the position of the last word, not one past it.": lambda s, e, n: (
+                choose_span(s, e, n)[0],
+                choose_span(s, e, n)[1] + 1,
+            ),
+            "A span can be one word, which starts and ends at the same position.": two_words_or_more,
             "The span may have at most max_length words.": lambda s, e, n: choose_span(s, e, len(s)),
         },
     ),
@@ -119,6 +130,14 @@ EXERCISES: list[Exercise | Calculation] = [
             "You miss the last window, which starts at len(story) - size.": lambda story, wanted, size: (
                 best_window(story[:-1], wanted, size) if len(story) > size else 0
             ),
+            "A story that is shorter than the window is one window by itself.": lambda story, wanted, size: (
+                best_window(story, wanted, size) if len(story) >= size else 0
+            ),
+            "A short story leaves you no windows to take the max of. Treat it as one window.": (
+                lambda story, wanted, size: max(
+                    best_window(story[i : i + size], wanted, size) for i in range(len(story) - size + 1)
+                )
+            ),
             "Slide the window one word at a time.": lambda story, wanted, size: _best_of(
                 story, size, lambda window: sum(word in wanted for word in window), step=size
             ),
@@ -134,14 +153,18 @@ EXERCISES: list[Exercise | Calculation] = [
             "Those are sums. Divide each by the number of its questions.": lambda f1s, lengths: {
                 n: mean * lengths.count(n) for n, mean in f1_by_length(f1s, lengths).items()
             },
+            "Divide by the number of questions of that length, not by all of them.": lambda f1s, lengths: {
+                n: mean * lengths.count(n) / len(f1s) for n, mean in f1_by_length(f1s, lengths).items()
+            },
             "Each score overwrites the one before. Keep them all.": lambda f1s, lengths: dict(
                 zip(lengths, f1s)
             ),
         },
         discussion=(
-            "Short answers are often names and numbers, which the question word and the entity tags point "
-            "to. Long ones are descriptions and reasons, whose edges no tag marks, though F1 gives part "
-            "marks for them. Each group is small, so a difference of ten points may be chance."
+            "Answers of two or three words are often names and amounts, which the question word and the "
+            "entity tags point to. Long ones are descriptions and reasons, whose edges no tag marks. One "
+            "word is not always easiest: it may be a common noun, and a near miss shares nothing with it. "
+            "Each group is small, so a difference of ten points may be chance."
         ),
     ),
 ]

@@ -8,21 +8,26 @@ from helpers.extraction.relation_features import ancestors
 
 GOLD = ["unit_of(e1,e2)"] * 4 + ["none"] * 4
 PREDICTED = ["unit_of(e1,e2)"] * 2 + ["unit_of(e2,e1)", "none"] + ["unit_of(e1,e2)"] * 2 + ["none"] * 2
-UNITS = ("unit", "subsidiary")
 
 
 def is_unit_of(between: list[str]) -> bool:
-    return between[:1] == [","] and between[-1:] == ["of"] and len(between) > 2 and between[-2] in UNITS
+    return between[:1] == [","] and between[-2:] in (["unit", "of"], ["subsidiary", "of"])
 
 
 def words_between(rng: Random, size: int) -> tuple[list[str]]:
-    middle = rng.choices(["a", "Canadian", "new", "unit"], k=min(size, 3))
-    noun, last = rng.choice([*UNITS, "rival"]), rng.choice(["of", "of", "of", "and"])
+    if size == 0:  # two names can be next to each other, or have only a comma between them
+        return ([","] * rng.randint(0, 1),)
+    middle = rng.choices(["a", "Canadian", "new", "unit"], k=rng.randint(0, min(size, 3)))
+    noun, last = rng.choice(["unit", "subsidiary", "rival"]), rng.choice(["of", "of", "of", "and"])
     return ([rng.choice([",", ",", "bought"]), *middle, noun, last],)
 
 
 def path_length(heads: list[int], a: int, b: int) -> int:
-    return len(set(ancestors(heads, a - 1)) ^ set(ancestors(heads, b - 1)))
+    def way_up(word: int) -> set[int]:
+        return {word} | way_up(heads[word - 1]) if word else set()
+
+    # Each word that is on only one of the two ways up adds the arc to its head.
+    return len(way_up(a) ^ way_up(b))
 
 
 def through_the_root(heads: list[int], a: int, b: int) -> int:
@@ -63,7 +68,7 @@ EXERCISES: list[Exercise | Calculation] = [
         working="P = 2/5 and R = 2/4, so F1 = 2 × 0.4 × 0.5 / 0.9 = 0.444.",
         mistakes={
             "A pair in the wrong direction is wrong.": 2 / 3,
-            "The pair in the wrong direction still counts as a claim, and lowers precision.": 1 / 2,
+            "That may be the recall alone. Or did you forget that the wrong direction is a claim too?": 1 / 2,
             "Take the harmonic mean, not the arithmetic one.": 0.45,
             "That is the precision. Combine it with the recall.": 2 / 5,
             "The claims for the two unrelated pairs count too, and lower precision.": 4 / 7,
@@ -83,6 +88,13 @@ EXERCISES: list[Exercise | Calculation] = [
             "Without the comma, “X bought a unit of Y” matches too.": lambda w: is_unit_of([",", *w]),
             "Accept “subsidiary” as well as “unit”.": lambda w: is_unit_of(w) and w[-2] == "unit",
             "The last word must be “of”.": lambda w: is_unit_of([*w[:-1], "of"]),
+            "The list can be empty. between[:1] is safe where between[0] is not.": lambda w: (
+                w[0] == "," and is_unit_of(w)
+            ),
+            "Return False for an empty list. `between and ...` gives back the list itself.": lambda w: (
+                w and is_unit_of(w)
+            ),
+            "Nothing matches. Compare a slice with a list of words, not with a string.": lambda w: False,
         },
         discussion=(
             "The pattern is nearly always right, and finds a minority of the facts. Many of the rest "
@@ -99,6 +111,11 @@ EXERCISES: list[Exercise | Calculation] = [
         mistakes={
             "That is recall. Count the claims too.": lambda gold, predicted: (
                 sum(g == p != "none" for g, p in zip(gold, predicted)) / sum(g != "none" for g in gold)
+            ),
+            "Do not drop the pairs whose gold is none: a claim about one is a false claim.": (
+                lambda gold, predicted: micro_f1(
+                    [g for g in gold if g != "none"], [p for g, p in zip(gold, predicted) if g != "none"]
+                )
             ),
             "Agreeing on none is not a right claim.": lambda gold, predicted: (
                 2 * sum(g == p for g, p in zip(gold, predicted)) / sum(x != "none" for x in gold + predicted)
@@ -120,6 +137,9 @@ EXERCISES: list[Exercise | Calculation] = [
         mistakes={
             "Turn at the lowest word above both. You went on to the root.": through_the_root,
             "Count arcs, not words.": lambda heads, a, b: path_length(heads, a, b) + 1,
+            "That is the difference in depth. The path may go up and then down again.": lambda heads, a, b: (
+                abs(len(ancestors(heads, a - 1)) - len(ancestors(heads, b - 1)))
+            ),
             "That is the distance in the sentence, not in the tree.": lambda heads, a, b: abs(a - b),
         },
     ),

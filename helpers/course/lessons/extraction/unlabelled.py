@@ -1,9 +1,11 @@
 """Part 4: relations without labels."""
 
-import math
 from random import Random
 
+import numpy as np
+
 from helpers.course.exercises import Calculation, Exercise
+from helpers.course.lessons.extraction.triples import SUBJECT_VERB_OBJECT
 from helpers.extraction.bootstrapping import noisy_or
 
 type Pair = tuple[str, str]
@@ -15,14 +17,14 @@ def pairs_and_facts(rng: Random, size: int) -> tuple[list[Pair], set[Pair]]:
     return rng.sample(PAIRS, min(1 + size, len(PAIRS))), set(rng.sample(PAIRS, rng.randint(3, 8)))
 
 
-def confidence(found: list[Pair], known: set[Pair]) -> float:
+def confidence(found: list[tuple[str, str]], known: set[tuple[str, str]]) -> float:
     hits = len(known.intersection(found))
-    return hits / len(set(found)) * math.log2(hits) if hits else 0.0
+    return hits / len(set(found)) * np.log2(hits) if hits else 0.0
 
 
 def counting_repeats(found: list[Pair], known: set[Pair]) -> float:
     hits = sum(pair in known for pair in found)
-    return hits / len(found) * math.log2(hits) if hits else 0.0
+    return hits / len(found) * np.log2(hits) if hits else 0.0
 
 
 def matches(rng: Random, size: int) -> tuple[list[Pair], set[Pair]]:
@@ -30,35 +32,13 @@ def matches(rng: Random, size: int) -> tuple[list[Pair], set[Pair]]:
     return found + rng.choices(found, k=rng.randint(0, 2)), known
 
 
-def precision_at(ranked: list[Pair], facts: set[Pair], k: int) -> float:
+def precision_at(ranked: list[tuple[str, str]], facts: set[tuple[str, str]], k: int) -> float:
     return sum(pair in facts for pair in ranked[:k]) / k
 
 
 def ranking(rng: Random, size: int) -> tuple[list[Pair], set[Pair], int]:
     ranked, facts = pairs_and_facts(rng, size)
     return ranked, facts, rng.randint(1, len(ranked))
-
-
-def arguments(heads: list[int], labels: list[str], same_verb: bool = True) -> list[tuple[int, int]]:
-    subjects, objects = ([i for i, label in enumerate(labels) if label == kind] for kind in ("nsubj", "obj"))
-    return [(s, o) for s in subjects for o in objects if heads[s] == heads[o] or not same_verb]
-
-
-def subject_verb_object(words: list[str], heads: list[int], labels: list[str]) -> list[tuple[str, str, str]]:
-    return [(words[s], words[heads[s] - 1], words[o]) for s, o in arguments(heads, labels)]
-
-
-def clauses(rng: Random, size: int) -> tuple[list[str], list[int], list[str]]:
-    """A chain of clauses, each hanging from the verb before it. Some have no object."""
-    rows: list[tuple[str, int, str]] = []
-    verb = 0
-    for _ in range(1 + size // 3):
-        above, verb = verb, len(rows) + 2
-        rows.append((rng.choice(["Acme", "Zenith", "banks", "Ada"]), verb, "nsubj"))
-        rows.append((rng.choice(["sold", "bought", "won", "lost"]), above, "conj" if above else "root"))
-        if rng.random() < 0.75:
-            rows.append((rng.choice(["shares", "land", "ships"]), verb, "obj"))
-    return [row[0] for row in rows], [row[1] for row in rows], [row[2] for row in rows]
 
 
 EXERCISES: list[Exercise | Calculation] = [
@@ -72,6 +52,8 @@ EXERCISES: list[Exercise | Calculation] = [
             "That is the chance that all three are wrong. Take it from 1.": 0.24,
             "That is the chance that all three are right. One is enough.": 0.04,
             "Probabilities add only when the events exclude each other. This sum is above 1.": 1.1,
+            "That is the chance that at least one is wrong. Multiply the values of 1 - p.": 0.96,
+            "That is the best pattern alone. The other two add to the belief.": 0.5,
             "That is their mean. Each further pattern should make the pair more believable.": 1.1 / 3,
         },
         tolerance=0.006,
@@ -90,30 +72,13 @@ EXERCISES: list[Exercise | Calculation] = [
             "The finds are right now, but the hits still count repeats.": lambda found, known: (
                 counting_repeats(found, known) * len(found) / len(set(found))
             ),
+            "The logarithm is to base 2.": lambda found, known: confidence(found, known) * np.log(2),
             "Keep the logarithm: without it, one lucky match beats every useful pattern.": (
                 lambda found, known: len(known.intersection(found)) / len(set(found))
             ),
         },
     ),
-    Exercise(
-        id="05-subject-verb-object",
-        title="The smallest open extractor",
-        hints=[
-            "Pair each nsubj with each obj that has the same head.",
-            "Heads count from 1, so the verb of word i is words[heads[i] - 1].",
-        ],
-        solution=subject_verb_object,
-        inputs=clauses,
-        mistakes={
-            "The subject and the object must depend on the same verb.": lambda words, heads, labels: [
-                (words[s], words[heads[s] - 1], words[o])
-                for s, o in arguments(heads, labels, same_verb=False)
-            ],
-            "Heads count from 1, and lists from 0.": lambda words, heads, labels: [
-                (words[s], words[heads[s]], words[o]) for s, o in arguments(heads, labels)
-            ],
-        },
-    ),
+    SUBJECT_VERB_OBJECT,
     Exercise(
         id="05-precision-at-k",
         title="Precision near the top",
@@ -123,6 +88,10 @@ EXERCISES: list[Exercise | Calculation] = [
         mistakes={
             "That is recall. Divide by k.": lambda ranked, facts, k: (
                 precision_at(ranked, facts, k) * k / len(facts)
+            ),
+            "That is a count. Divide it by k.": lambda ranked, facts, k: precision_at(ranked, facts, k) * k,
+            "Divide by k, not by the length of the whole list.": lambda ranked, facts, k: (
+                precision_at(ranked, facts, k) * k / len(ranked)
             ),
             "Look at the first k pairs only.": lambda ranked, facts, k: precision_at(
                 ranked, facts, len(ranked)

@@ -9,7 +9,7 @@ QUESTIONS = [
         answer=(
             "It turns text into structured facts that a program can query, count and join. It usually "
             "finds the named entities first, and then the relations between them. The output is rows of a "
-            "table, or a graph: subsidiary(Acme Tools, Acme Corp), best kept with the sentence that it "
+            "table, or a graph: unit_of(Harbour Tools, Northgate), best kept with the sentence that it "
             "came from. It serves market analysis, medical research and the tracking of rumours."
         ),
         marking_points=[
@@ -86,9 +86,9 @@ QUESTIONS = [
         answer=(
             "They are precise, but a fact can be worded in endless ways, so their recall is low, and each "
             "new relation or domain needs new ones. A supervised classifier generalises, at the cost of "
-            "labelled data. Bootstrapping needs only seed pairs, but drifts. Distant supervision takes its "
-            "labels from a knowledge base, and they are noisy. OpenIE needs no list of relations, but its "
-            "output is not normalised."
+            "labelled data. Bootstrapping, which is semi-supervised, needs only seed pairs, but drifts. "
+            "Distant supervision takes its labels from a knowledge base, and they are noisy. OpenIE is "
+            "unsupervised and needs no list of relations, but it gives one relation many names."
         ),
         marking_points=[
             "High precision and low recall",
