@@ -9,6 +9,8 @@ from helpers import topics
 from helpers.course.exercises import Calculation, Exercise
 from helpers.course.lessons import inputs
 
+EIGHT_DOCUMENTS = [["oil", "barrel"]] * 2 + [["oil"]] * 2 + [["tea"]] * 4
+
 
 def perplexity(phi: np.ndarray, theta: np.ndarray, documents: list[list[int]]) -> float:
     log_p = [math.log(theta[d] @ phi[:, w]) for d, words in enumerate(documents) for w in words]
@@ -29,15 +31,14 @@ EXERCISES: list[Exercise | Calculation] = [
     Calculation(
         id="07-npmi",
         title="NPMI by hand",
-        hints=["P(oil) = 4/8, P(barrel) = 2/8 and P(both) = 2/8."],
-        solution=lambda: topics.npmi(
-            [["oil", "barrel"]], [["oil", "barrel"]] * 2 + [["oil"]] * 2 + [["tea"]] * 4
-        )[0],
-        working="log(¼ / (½ × ¼)) = log 2, and −log ¼ = 2 log 2.",
+        hints=["P(oil) = 4/8, P(barrel) = 2/8 and P(both) = 2/8.", "log 4 is twice log 2, in any base."],
+        solution=lambda: round(topics.npmi([["oil", "barrel"]], EIGHT_DOCUMENTS)[0], 3),
+        working="The PMI is log(¼ / (½ × ¼)) = log 2. Divide that by −log ¼ = 2 log 2.",
         mistakes={
             "That is the PMI. Divide it by −log P(both).": math.log(2),
             "That is the PMI in bits. Divide it by −log P(both), in the same base.": 1,
             "Divide by minus the log, which is positive.": -0.5,
+            "Use shares of the documents, not counts. The PMI is the log of their ratio.": 2,
         },
         tolerance=0.006,
     ),
@@ -59,6 +60,9 @@ EXERCISES: list[Exercise | Calculation] = [
                 perplexity(phi, theta, ds) ** (sum(map(len, ds)) / len(ds))
             ),
             "That is the mean surprise. Take exp of it.": lambda *arguments: math.log(perplexity(*arguments)),
+            "Use one base throughout: exp undoes the natural log.": lambda *arguments: (
+                2 ** math.log(perplexity(*arguments))
+            ),
         },
     ),
     Exercise(
@@ -73,6 +77,12 @@ EXERCISES: list[Exercise | Calculation] = [
             ),
             "Divide by the number of words listed, not of topics.": lambda lists: (
                 diversity(lists) * sum(map(len, lists)) / len(lists)
+            ),
+            "Make one set for all the topics, not one for each.": lambda lists: np.mean(
+                [diversity([topic]) for topic in lists]
+            ),
+            "A word that is in several topics still counts, once.": lambda lists: np.mean(
+                [sum(word in other for other in lists) == 1 for topic in lists for word in topic]
             ),
         },
         discussion=(

@@ -50,6 +50,15 @@ EXERCISES: list[Exercise | Calculation] = [
         mistakes={
             "Divide by the sum, so that the shares add up to 1.": lambda theta, phi, w: theta * phi[:, w],
             "The document's mixture matters too.": lambda theta, phi, w: phi[:, w] / phi[:, w].sum(),
+            "A word is a column of phi, not a row: take phi[:, w].": lambda theta, phi, w: (
+                theta * phi[w] / (theta @ phi[w])
+            ),
+            "That is P(w | d). Give each topic's part of it, as a share.": lambda theta, phi, w: (
+                theta @ phi[:, w]
+            ),
+            "Divide by the sum of the products, not of phi's column.": lambda theta, phi, w: (
+                theta * phi[:, w] / phi[:, w].sum()
+            ),
         },
     ),
     Exercise(
@@ -65,6 +74,9 @@ EXERCISES: list[Exercise | Calculation] = [
             ),
             "Count the topic that takes the total past the line, too.": lambda theta: (
                 n_main_topics(theta) - 1
+            ),
+            "Count the topics that it takes to reach the line, not the totals above it.": lambda theta: (
+                len(theta) - n_main_topics(theta) + 1
             ),
         },
         discussion=(

@@ -28,6 +28,12 @@ def taking_out(document: int, word: int, total: int) -> Callable[..., np.ndarray
     return faulty
 
 
+def out_of_every_topic(
+    n_d: np.ndarray, n_kw: np.ndarray, w: int, old: int, alpha: float, beta: float
+) -> np.ndarray:
+    return taking_out(0, 0, 0)(n_d - 1, n_kw - (np.arange(n_kw.shape[1]) == w), w, old, alpha, beta)
+
+
 def tables(rng: Random, size: int) -> tuple[np.ndarray, np.ndarray, int, int, float, float]:
     K = 2 + size // 6
     return (
@@ -53,11 +59,11 @@ EXERCISES: list[Exercise | Calculation] = [
             "Work out both topics' weights, and divide the first by their sum.",
         ],
         solution=lambda: float(
-            conditional(np.array([3, 1]), np.array([[2, 2, 1, 1], [3, 1, 1, 1]]), 0, 0, 1, 1)[0]
+            conditional(np.array([3, 1]), np.array([[2, 2, 1, 1], [3, 1, 1, 1]]), 0, 0, 1, 1)[0].round(3)
         ),
         working=(
             "Without the token, topic 0 has (2 + 1)(1 + 1)/(5 + 4) = 2/3, and topic 1 has (1 + 1)(3 + "
-            "1)/(6 + 4) = 4/5. So topic 0 gets 10/22."
+            "1)/(6 + 4) = 4/5. So topic 0 gets (2/3) / (2/3 + 4/5) = 5/11."
         ),
         mistakes={
             "Take the token's own counts out first.": 0.6,
@@ -65,13 +71,18 @@ EXERCISES: list[Exercise | Calculation] = [
             "Take the token out of its topic's total too.": 3 / 7,
             "Take the token out of its word's count and its topic's total too.": 9 / 17,
             "That is the probability of topic 1.": 6 / 11,
+            "The denominator gains V × beta, not just beta.": 7 / 15,
+            "Add alpha and beta to the counts.": 4 / 9,
         },
         tolerance=0.006,
     ),
     Exercise(
         id="07-own-count",
         title="A token that votes for itself",
-        hints=["The argument old is never used.", "The token is in three counts."],
+        hints=[
+            "The argument old is never used.",
+            "The token is in three counts: its document's, its word's, and its topic's total.",
+        ],
         solution=conditional,
         starter=taking_out(0, 0, 0),
         inputs=tables,
@@ -79,6 +90,7 @@ EXERCISES: list[Exercise | Calculation] = [
             "It is counted under its word too, and in its topic's total.": taking_out(1, 0, 0),
             "It is still in its topic's total, in the denominator.": taking_out(1, 1, 0),
             "It is still in its document's counts, n_d.": taking_out(0, 1, 1),
+            "The token is in one topic only. Take it out of topic old, not all.": out_of_every_topic,
         },
     ),
     Exercise(
@@ -96,6 +108,12 @@ EXERCISES: list[Exercise | Calculation] = [
                 (n + beta) / (n.sum(axis=1, keepdims=True) + len(n) * beta)
             ),
             "Each row should sum to 1, not each column.": lambda n, beta: topic_word(n.T, beta).T,
+            "Give sum keepdims=True, so that each row is divided by its own total.": lambda n, beta: (
+                (n + beta) / (n + beta).sum(axis=1)
+            ),
+            "Beta goes into the totals too, or the rows will sum to more than 1.": lambda n, beta: (
+                (n + beta) / n.sum(axis=1, keepdims=True)
+            ),
         },
     ),
 ]

@@ -23,9 +23,9 @@ QUESTIONS = [
         answer=(
             "It is probabilistic LSA with Dirichlet priors on each document's topics and each topic's "
             "words. A document is made by drawing its mixture, and then a topic and a word for each token. "
-            "It can be trained by Gibbs sampling. Because it says how any document is made, it applies to "
-            "unseen ones. The priors smooth the counts, and let us ask for few topics in a document. Its "
-            "topics can be read, and need no labels."
+            "It can be trained by Gibbs sampling. It is generative, and so it applies to unseen documents. "
+            "The priors smooth the counts, and let us ask for few topics in a document. Its topics "
+            "can be read, and need no labels."
         ),
         marking_points=[
             "The generative story",
