@@ -30,12 +30,18 @@ def centralities(X: np.ndarray) -> np.ndarray:
     return unit @ unit.mean(axis=0)
 
 
-def recalls(sentences: Sentences, reference: list[str]) -> list[float]:
-    return [(Counter(words) & Counter(reference)).total() / len(reference) for words in sentences]
+def word_counts(rng: Random, size: int) -> tuple[np.ndarray]:
+    """They are floats, so that an answer may scale them in place."""
+    return (inputs.array(rng, 2 + size // 3, 2 + size // 4, low=1, high=4).astype(float),)
+
+
+def with_mean_row(X: np.ndarray) -> np.ndarray:
+    return X @ X.mean(axis=0)
 
 
 def best_recall(sentences: Sentences, reference: list[str]) -> float:
-    return max(recalls(sentences, reference))
+    matches = [(Counter(words) & Counter(reference)).total() for words in sentences]
+    return max(matches) / len(reference)
 
 
 EXERCISES: list[Exercise | Calculation] = [
@@ -52,6 +58,7 @@ EXERCISES: list[Exercise | Calculation] = [
             "That is the recall. Combine it with the precision.": 1 / 3,
             "That is ROUGE-1. Count pairs of neighbouring words.": 5 / 6,
             "F1 is the harmonic mean, not the ordinary one.": 5 / 12,
+            "Both words of a bigram must be neighbours in the reference too.": 0.6,
         },
         tolerance=0.006,
     ),
@@ -72,6 +79,12 @@ EXERCISES: list[Exercise | Calculation] = [
             "Divide by the sentence's length, not by the size of the vocabulary.": lambda words, weight: (
                 total_weight(words, weight) / len(weight)
             ),
+            "The mean of an empty list is nan. Return 0 instead.": lambda words, weight: (
+                salience(words, weight) if words else np.nan
+            ),
+            "Keep the repeats: a word that occurs twice counts twice.": lambda words, weight: salience(
+                list(set(words)), weight
+            ),
         },
     ),
     Exercise(
@@ -79,11 +92,20 @@ EXERCISES: list[Exercise | Calculation] = [
         title="Centrality from counts",
         hints=["Scale each row to length 1.", "Then take each row's dot product with the mean of the rows."],
         solution=centralities,
-        inputs=lambda rng, size: (inputs.array(rng, 2 + size // 3, 2 + size // 4, low=1, high=4),),
+        inputs=word_counts,
         mistakes={
-            "A dot product is a cosine only if both rows have length 1.": lambda X: X @ X.mean(axis=0),
+            "A dot product is a cosine only if both rows have length 1.": with_mean_row,
+            "A row's length is the root of its sum of squares, not its sum.": lambda X: with_mean_row(
+                X / X.sum(axis=1, keepdims=True)
+            ),
+            "Give np.linalg.norm keepdims=True, or the lengths will divide the columns.": lambda X: (
+                with_mean_row(X / np.linalg.norm(X, axis=1))
+            ),
+            "That is the cosine with the mean row. Scale the rows first, then average.": lambda X: (
+                with_mean_row(X) / np.linalg.norm(X, axis=1) / np.linalg.norm(X.mean(axis=0))
+            ),
             "Give np.linalg.norm axis=1 and keepdims=True, to scale each row by its own length.": lambda X: (
-                X @ X.mean(axis=0) / (X**2).sum()
+                with_mean_row(X) / (X**2).sum()
             ),
             "That is the sum of the cosines. Take their mean.": lambda X: centralities(X) * len(X),
             "Leave the centroid as it is: scaling it to length 1 changes the mean.": lambda X: (
@@ -102,7 +124,7 @@ EXERCISES: list[Exercise | Calculation] = [
         inputs=lambda rng, size: (inputs.sentences(rng, size), inputs.tokens(rng, 2 + size)),
         mistakes={
             "That is precision. Recall divides by the reference's length.": lambda sentences, reference: max(
-                recalls([reference], words)[0] for words in sentences
+                best_recall([reference], words) for words in sentences
             ),
             "A word matches only as often as both have it. Clip the counts.": lambda sentences, reference: (
                 max(sum(word in words for word in reference) / len(reference) for words in sentences)
@@ -115,15 +137,20 @@ EXERCISES: list[Exercise | Calculation] = [
             "Sets lose repeated words. Count them with a Counter.": lambda sentences, reference: best_recall(
                 sentences, list(set(reference))
             ),
-            "Try every sentence, not only the first.": lambda sentences, reference: recalls(
-                sentences, reference
-            )[0],
+            "Try every sentence, not only the first.": lambda sentences, reference: best_recall(
+                sentences[:1], reference
+            ),
+            "A word that both have twice matches twice. Sets lose that.": lambda sentences, reference: max(
+                len(set(words) & set(reference)) / len(reference) for words in sentences
+            ),
+            "Score each sentence alone, not all of them together.": lambda sentences, reference: best_recall(
+                [[word for words in sentences for word in words]], reference
+            ),
         },
         discussion=(
-            "The first sentence comes close to the best one, so a cleverer scorer has little to gain "
-            "on news. "
-            "Even the best misses many of the headline's words, because headlines abbreviate and reword. "
-            "Only a system that writes its own words could pass that ceiling."
+            "The first sentence comes close to the best one, so a cleverer scorer has little to gain on "
+            "news. Even the best misses many of the headline's words, because headlines abbreviate and "
+            "reword. Only a system that writes its own words could pass that ceiling."
         ),
     ),
 ]

@@ -15,17 +15,31 @@ def five_units() -> list[int]:
     )
 
 
-def nuclei(tree: Nested, keep: str = "N", limit: int = 2) -> list[str]:
+def nuclei(tree: Nested) -> list[str]:
+    if isinstance(tree, str):
+        return [tree]
+    roles, left, right = tree
+    return (nuclei(left) if roles[0] == "N" else []) + (nuclei(right) if roles[1] == "N" else [])
+
+
+def kept_units(tree: Nested, keep: str, limit: int = 2) -> list[str]:
+    """The units left if each join keeps up to `limit` of its sides, whose roles are in `keep`."""
     if isinstance(tree, str):
         return [tree]
     kept = [side for role, side in zip(tree[0], tree[1:]) if role in keep][:limit]
-    return [unit for side in kept for unit in nuclei(side, keep, limit)]
+    return [unit for side in kept for unit in kept_units(side, keep, limit)]
+
+
+def not_flattened(tree: Nested) -> object:
+    if isinstance(tree, str):
+        return tree
+    return [not_flattened(side) for role, side in zip(tree[0], tree[1:]) if role == "N"]
 
 
 def top_join_only(tree: Nested) -> list[str]:
     if isinstance(tree, str):
         return [tree]
-    return [unit for role, side in zip(tree[0], tree[1:]) if role == "N" for unit in nuclei(side, "NS")]
+    return [unit for role, side in zip(tree[0], tree[1:]) if role == "N" for unit in kept_units(side, "NS")]
 
 
 def nested_tree(rng: Random, size: int) -> tuple[Nested]:
@@ -73,6 +87,8 @@ EXERCISES: list[Exercise | Calculation] = [
             "The span c-e is a satellite, so the climb stops there.": [1, 5, 5, 5, 1],
             "Give each as a number of units, not as a share of the text.": [0.2, 1, 0.6, 0.6, 0.2],
             "In SN the nucleus is on the right.": [5, 1, 3, 3, 1],
+            "Both sides of an NN join are nuclei, so c and d both climb through it.": [1, 5, 1, 2, 1],
+            "Count the unit itself too.": [0, 4, 2, 2, 0],
         },
     ),
     Exercise(
@@ -82,12 +98,16 @@ EXERCISES: list[Exercise | Calculation] = [
             "If the tree is a string, return it in a list.",
             "Otherwise, call your function on each side whose letter is N, and join the lists.",
         ],
-        solution=lambda tree: nuclei(tree),
+        solution=nuclei,
         inputs=nested_tree,
         mistakes={
-            "An NN join has two nuclei. Keep both.": lambda tree: nuclei(tree, limit=1),
+            "An NN join has two nuclei. Keep both.": lambda tree: kept_units(tree, "N", 1),
             "A nucleus can have satellites inside it. Drop those too.": top_join_only,
-            "The nucleus is not always on the left: read the letters.": lambda tree: nuclei(tree, "NS", 1),
+            "The nucleus is not always on the left: read the letters.": lambda tree: kept_units(
+                tree, "NS", 1
+            ),
+            "Return one flat list. Join the lists from the two sides with +.": not_flattened,
+            "Return a unit inside a list, or + will join the strings.": lambda tree: "".join(nuclei(tree)),
         },
     ),
     Exercise(

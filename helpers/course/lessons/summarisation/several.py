@@ -17,6 +17,10 @@ def shuffled(rng: Random, size: int) -> tuple[list[int]]:
     return (rng.sample(range(3 + size), 3 + size),)
 
 
+def kept_neighbours(order: list[int]) -> float:
+    return sum(abs(a - b) == 1 for a, b in pairwise(order)) / (len(order) - 1)
+
+
 def marginal_relevance(relevance: float, cosines: list[float], lambda_: float) -> float:
     return lambda_ * relevance - (1 - lambda_) * max(cosines, default=0)
 
@@ -43,6 +47,7 @@ EXERCISES: list[Exercise | Calculation] = [
         mistakes={
             "B is the most relevant, but it pays for its likeness to A.": "B",
             "D is the most novel, but relevance counts too.": "D",
+            "A is in the summary already. Choose among the others.": "A",
         },
         tidy=lambda answer: str(answer).strip().upper(),
     ),
@@ -50,7 +55,8 @@ EXERCISES: list[Exercise | Calculation] = [
         id="08-marginal-relevance",
         title="What a candidate pays",
         hints=[
-            "Try a copy of one chosen sentence, when the other chosen sentences are about something else."
+            "Try a copy of one chosen sentence, when the other chosen sentences are about something else.",
+            "The equation takes the greatest cosine. max(cosines, default=0) copes with an empty list.",
         ],
         solution=marginal_relevance,
         starter=with_the_mean,
@@ -64,6 +70,12 @@ EXERCISES: list[Exercise | Calculation] = [
             ),
             "The relevance is weighted by lambda_ even when the summary is empty.": lambda r, c, lambda_: (
                 marginal_relevance(r, c, lambda_) if c else r
+            ),
+            "With an empty summary it pays nothing, but its relevance still counts.": lambda r, c, lambda_: (
+                marginal_relevance(r, c, lambda_) if c else 0
+            ),
+            "Compare it with every chosen sentence, not only the last.": lambda r, c, lambda_: (
+                marginal_relevance(r, c[-1:], lambda_)
             ),
             "The summary may be empty, and then there is nothing to pay.": lambda r, c, lambda_: (
                 lambda_ * r - (1 - lambda_) * max(c)
@@ -84,6 +96,8 @@ EXERCISES: list[Exercise | Calculation] = [
             "That is the share of pairs that are swapped. Take twice that from 1.": 0.3,
             "A swapped pair need not be neighbours: 2 comes before 1 too.": 0.6,
             "Count all ten pairs, not only the neighbours.": 0.0,
+            "Count the pairs that are the wrong way round, not those in order.": -0.4,
+            "Divide by the number of pairs, not of sentences.": -0.2,
         },
     ),
     Exercise(
@@ -93,7 +107,7 @@ EXERCISES: list[Exercise | Calculation] = [
             "zip(order, order[1:]) gives the neighbours.",
             "A pair counts if its numbers differ by exactly 1.",
         ],
-        solution=lambda order: sum(abs(a - b) == 1 for a, b in pairwise(order)) / (len(order) - 1),
+        solution=kept_neighbours,
         inputs=shuffled,
         mistakes={
             "Neighbours count whichever way round they are.": lambda order: (
@@ -102,12 +116,12 @@ EXERCISES: list[Exercise | Calculation] = [
             "n sentences have n - 1 pairs of neighbours.": lambda order: (
                 sum(abs(a - b) == 1 for a, b in pairwise(order)) / len(order)
             ),
+            "Return the share, not the count.": lambda order: kept_neighbours(order) * (len(order) - 1),
         },
         discussion=(
             "Similarity keeps more true neighbours together than chance does, even with no first sentence. "
-            "But a cosine is the same in both directions, so the chain is as likely to run backwards, "
-            "and tau "
-            "gives it little credit."
+            "But a cosine is the same in both directions, so the chain is as likely to run backwards, and "
+            "tau gives it little credit. Nor can shared words say which of the two stories was first."
         ),
     ),
 ]

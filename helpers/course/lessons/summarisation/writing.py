@@ -49,6 +49,8 @@ EXERCISES: list[Exercise | Calculation] = [
             "Weight the two parts by the gate, or the probabilities will sum to 2.": 0.8,
             "That is the part from copying. Add the part from the vocabulary.": 0.49,
             "The word is in the source twice. Add up its attention.": 0.38,
+            "The word is in the source twice. Add up the attention on both places.": 0.17,
+            "The vocabulary's part is weighted too, by p_gen.": 0.59,
             "p_gen weights the vocabulary, and 1 − p_gen the attention.": 0.7 * 0.1 + 0.3 * 0.7,
         },
         tolerance=0.004,
@@ -73,6 +75,12 @@ EXERCISES: list[Exercise | Calculation] = [
             "p_gen weights the vocabulary, and 1 − p_gen the attention.": lambda g, p, s, a: with_copying(
                 1 - g, p, s, a
             ),
+            "Add the attention to what the word has already. Do not replace it.": lambda g, p, s, a: (
+                with_copying(g, p, s, a) | {w: (1 - g) * alpha for w, alpha in zip(s, a)}
+            ),
+            "Multiply the vocabulary's probabilities by p_gen.": lambda g, p, s, a: with_copying(
+                g, {w: x / g for w, x in p.items()}, s, a
+            ),
         },
     ),
     Exercise(
@@ -86,6 +94,9 @@ EXERCISES: list[Exercise | Calculation] = [
             "Count every token, repeats included.": lambda a, b: novel_share([list(set(x)) for x in a], b),
             "Pool all the tokens. You averaged the summaries' shares.": lambda a, b: (
                 sum(novel_share([x], [y]) for x, y in zip(a, b)) / len(a)
+            ),
+            "Look in the summary's own source, not in all of them.": lambda a, b: novel_share(
+                a, [[word for source in b for word in source]] * len(a)
             ),
         },
         discussion=(
