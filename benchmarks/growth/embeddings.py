@@ -1,6 +1,7 @@
 """Word vectors: counting, training, questioning and saving them."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,7 +18,7 @@ def calls(scale: int) -> Calls:
     X, V = embeddings.cooccurrences(corpus, 3), 4_000 * scale
     vectors = embeddings.WordVectors(pretrained.words[:V], pretrained.matrix[:V, :50])
     words, wordnet, rng = vectors.words, datasets.wordnet(), np.random.default_rng(0)
-    pairs = [(a, b, rng.random()) for a, b in zip(words, words[1:])]
+    pairs = [(a, b, rng.random()) for a, b in pairwise(words)]
     questions = [(a, b, c, d) for a, b, c, d in rng.choice(words[:300], (200, 4)).tolist()]
     counts = corpus.words, corpus.counts
 

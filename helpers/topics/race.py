@@ -36,10 +36,10 @@ def draw_luck(n_tokens: int, width: int, rng: np.random.Generator) -> Luck:
 
 @njit(cache=True, fastmath=True, inline="always", error_model="numpy")
 def race(
-    a: np.ndarray, n_wk: np.ndarray, w: int, beta: float32, old: int, stay: float32, luck: Luck, i: uint64
+    a: np.ndarray, n_wk: np.ndarray, w: int, beta: float32, old: int, stay: float32, luck: Luck, token: int
 ) -> uint64:
-    """The winner for token i. Topic k weighs a[k] * (n_wk[w, k] + beta), but `old` weighs `stay`."""
-    width = uint64(BLOCK * len(luck.blocks))
+    """The winner for a token. Topic k weighs a[k] * (n_wk[w, k] + beta), but `old` weighs `stay`."""
+    i, width = uint64(token), uint64(BLOCK * len(luck.blocks))
     at = i * (width + uint64(1)) & (uint64(len(luck.inverse_G)) - width - uint64(1))
     key = int32(uint32(scrambled(luck.seed + i) >> uint64(32))) | int32(1)
     # Positive floats sort as their bits do. With k in the lowest bits, one maximum also says who won.

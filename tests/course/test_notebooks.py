@@ -51,6 +51,14 @@ def test_most_cells_are_compared_and_none_is_skipped(path):
 
 
 @each_notebook
+def test_shown_code_is_displayed(path):
+    for cell in code_cells(path):
+        if re.search(r"^show\(", cell.source, re.MULTILINE):
+            assert len(re.findall(r"^show\(", cell.source, re.MULTILINE)) == 1
+            assert "```python" in cell.outputs[-1].data["text/markdown"]
+
+
+@each_notebook
 def test_stored_outputs_are_clean(path):
     outputs = [output for cell in code_cells(path) for output in cell.outputs]
     assert not any(output.output_type == "error" or output.get("name") == "stderr" for output in outputs)
@@ -76,7 +84,7 @@ def test_links_between_lessons_lead_to_real_sections(path):
     links = re.findall(r"\]\(([\w-]+\.ipynb)(?:#(\S*?))?\)", prose)
     assert links or path.name[:2] == "01"
     for name, anchor in links:
-        assert unquote(anchor) in {"", *anchors(path.parent / name)}
+        assert not anchor or anchors(path.parent / name).count(unquote(anchor)) == 1
 
 
 @cache

@@ -14,7 +14,7 @@ def test_topics_win_in_proportion_to_their_weights_although_the_supply_is_reused
     weights[1] = stay = np.float32(7)
     luck, n = draw_luck(10**6, width, rng), 40_000
     wins = np.bincount(
-        [race(a, n_wk, 0, np.float32(0.5), 1, stay, luck, np.uint64(i)) for i in range(n)], minlength=width
+        [race(a, n_wk, 0, np.float32(0.5), 1, stay, luck, i) for i in range(n)], minlength=width
     )
     assert wins[K:].sum() == 0
     assert np.abs(wins / n - weights / weights.sum()).max() < 0.01
