@@ -1,11 +1,14 @@
 """Batches of sentences that have the same length."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
 
 from helpers.parallel import batches
+
+MOST_TOKENS = 5_000  # in a batch, so that long texts neither fill the memory nor hold up an interrupt
 
 
 def equal_length_batches(
@@ -25,10 +28,13 @@ def equal_length_batches(
     for i in np.argsort(key, kind="stable").tolist():
         if lengths[i]:
             groups[lengths[i]].append(i)
-    found = [batch for group in groups.values() for batch in batches(group, _even_size(len(group), size))]
+    found: list[Sequence[int]] = []
+    for length, group in groups.items():
+        longest = length if then_by is None else max(length, *(then_by[i] for i in group))
+        found += batches(group, _even_size(len(group), min(size, max(1, MOST_TOKENS // longest))))
     return [found[i] for i in rng.permutation(len(found))] if rng else found
 
 
 def _even_size(n: int, most: int) -> int:
     """A size that leaves no small batch over."""
-    return -(-n // -(-n // most))
+    return math.ceil(n / math.ceil(n / most))

@@ -29,10 +29,8 @@ class PointerGenerator(EncoderDecoder):
         """P(w) after each of the previous words, the gate p_gen, and the state."""
         outputs, alpha, state = self.decode(previous, state)
         assert alpha is not None
-        p_gen, p_vocabulary = (
-            self.gate(outputs).float().sigmoid(),
-            self.scores(outputs).float().softmax(dim=-1),
-        )
+        p_gen = self.gate(outputs).float().sigmoid()
+        p_vocabulary = self.scores(outputs).float().softmax(dim=-1)
         return mix(p_gen, p_vocabulary, alpha.float(), state.copies[:, None]), p_gen, state
 
     def decode(self, previous: Tensor, state: State) -> tuple[Tensor, Tensor | None, State]:
@@ -40,11 +38,13 @@ class PointerGenerator(EncoderDecoder):
         return super().decode(previous * (previous <= self.V), state)
 
     def loss(self, state: State, target: Tensor) -> Tensor:
+        """The summed -log P of the target words, whether they are generated or copied."""
         p, _, _ = self.probabilities(self.shifted(target), state)
         of_target = p.gather(-1, target.clamp(min=0)[..., None])[target != PAD]
         return -torch.log(of_target + SMALLEST).sum()
 
     def step(self, tokens: Tensor, state: State) -> tuple[Tensor, State]:
+        """log P of each next word, the source's extra words included."""
         p, _, state = self.probabilities(tokens[:, None], state)
         p[:, 0, 0] = 0  # a network that can copy has no need to write UNK
         return p[:, 0].log(), state

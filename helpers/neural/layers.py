@@ -12,6 +12,7 @@ class SentenceDropout(nn.Dropout):
     """Dropout that hides the same numbers at every word of a sentence, and so draws far fewer random ones."""
 
     def forward(self, x: Tensor) -> Tensor:  # (batch, words, D)
+        """x, with the same numbers hidden at each word while training."""
         return x * super().forward(torch.ones_like(x[:, :1])) if self.training else x
 
 
@@ -24,6 +25,7 @@ class SmoothedCrossEntropy(torch.autograd.Function):
 
     @staticmethod
     def forward(ctx: Any, scores: Tensor, target: Tensor) -> Tensor:
+        """The loss. Its gradient is worked out now, and kept for `backward`."""
         log_p, right = scores.log_softmax(dim=1), (torch.arange(len(target)), target)
         loss = -log_p[right].float().sum()
         gradient = log_p.exp_().sub_(LABEL_SMOOTHING / scores.shape[1])  # p, less the smoothed target
@@ -33,4 +35,5 @@ class SmoothedCrossEntropy(torch.autograd.Function):
 
     @staticmethod
     def backward(ctx: Any, outer: Tensor) -> tuple[Tensor, None]:
+        """The gradient for the scores. The target has none."""
         return ctx.gradient.mul_(outer.item()), None

@@ -1,6 +1,7 @@
 """Models that others have trained, from Hugging Face. Importing this loads transformers."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 import huggingface_hub
@@ -12,9 +13,10 @@ from torch import Tensor
 from helpers.decoding import beam_search
 from helpers.parallel import batches
 from helpers.progress import progress
-from helpers.validation import require_at_most, require_tokens
+from helpers.validation import require_at_most, require_text, require_tokens
 
 LONGEST_PROMPT = 512  # subwords: what T5 was trained on
+LONGEST_TEXT = 50 * LONGEST_PROMPT  # characters: anything longer is refused without being tokenised
 
 
 def load_pretrained(name: str, kind: Any) -> tuple[Any, Any]:
@@ -22,16 +24,23 @@ def load_pretrained(name: str, kind: Any) -> tuple[Any, Any]:
     transformers.logging.disable_progress_bar()
     huggingface_hub.utils.disable_progress_bars()
     huggingface_hub.logging.set_verbosity_error()
-    for offline in True, False:
-        try:
-            network = kind.from_pretrained(name, local_files_only=offline, use_safetensors=True)
-            return transformers.AutoTokenizer.from_pretrained(name, local_files_only=offline), network.eval()
-        except (OSError, RuntimeError) as error:
-            cause = error
-    raise OSError(
-        f"The model {name!r} is not on this machine, and could not be downloaded from Hugging Face. "
-        "Check the name, connect to the internet and run this again."
-    ) from cause
+
+    def load(offline: bool) -> tuple[Any, Any]:
+        network = kind.from_pretrained(name, local_files_only=offline, use_safetensors=True)
+        return transformers.AutoTokenizer.from_pretrained(name, local_files_only=offline), network.eval()
+
+    with suppress(OSError, RuntimeError):
+        return load(offline=True)
+    try:
+        # With no connection this fails at once, where a download would keep trying for minutes.
+        huggingface_hub.get_hf_file_metadata(huggingface_hub.hf_hub_url(name, "config.json"))
+        return load(offline=False)
+    except Exception as error:  # the HTTP library's errors are not OSErrors
+        raise OSError(
+            f"The model {name!r} is not on this machine, and could not be downloaded from Hugging Face. "
+            "Check the name, connect to the internet, unset HF_HUB_OFFLINE if it is set, and run this again. "
+            f"The cause: {type(error).__name__}."
+        ) from error
 
 
 class PretrainedWriter:
@@ -43,11 +52,9 @@ class PretrainedWriter:
     @torch.no_grad()
     def write(self, prompts: Iterable[str], beam_width: int = 4, max_length: int = 60) -> list[str]:
         """The best output for each prompt, of at most `max_length` subwords."""
-        require_tokens(prompts, "prompts")
         config, outputs = self.network.config, []
-        for batch in progress(batches(list(prompts), 16), "Writing"):
-            encoded = self.tokeniser(batch, padding=True, return_tensors="pt", verbose=False)
-            require_at_most(LONGEST_PROMPT, **{"A prompt's length in subwords": encoded.input_ids.shape[1]})
+        for batch in progress(batches(self._checked(prompts), 16), "Writing"):
+            encoded = self.tokeniser(batch, padding=True, return_tensors="pt")
             state = self.network.get_encoder()(**encoded).last_hidden_state, encoded.attention_mask
             found = beam_search(
                 self.step, state, config.decoder_start_token_id, config.eos_token_id, beam_width, max_length
@@ -65,6 +72,16 @@ class PretrainedWriter:
             past_key_values=_as_cache(memory),
         )
         return result.logits[:, -1].log_softmax(dim=-1), (H, mask, *_as_tensors(result.past_key_values))
+
+    def _checked(self, prompts: Iterable[str]) -> list[str]:
+        require_tokens(prompts, "prompts")
+        listed = list(prompts)
+        for prompt in listed:
+            require_text(prompt, "Each prompt")
+            require_at_most(LONGEST_TEXT, **{"A prompt's length in characters": len(prompt)})
+            n_subwords = len(self.tokeniser(prompt, verbose=False).input_ids)
+            require_at_most(LONGEST_PROMPT, **{"A prompt's length in subwords": n_subwords})
+        return listed
 
 
 def _as_tensors(cache: Any) -> list[Tensor]:

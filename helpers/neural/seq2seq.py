@@ -1,22 +1,23 @@
 """An encoder-decoder with its vocabularies: token lists in, and token lists out."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from typing import Any, Self
 
 import numpy as np
 import torch
 from torch import Tensor
-from torch.nn.utils.rnn import pad_sequence
 
 from helpers.decoding import beam_search
 from helpers.neural.batching import equal_length_batches
-from helpers.neural.encoder_decoder import PAD, Encoder, EncoderDecoder, State
-from helpers.neural.training import fast_arithmetic, seeded, train
+from helpers.neural.encoder_decoder import Encoder, EncoderDecoder, State
+from helpers.neural.numbering import Numbering
+from helpers.neural.teacher_forcing import teach
+from helpers.neural.training import seeded
 from helpers.progress import progress
 from helpers.storage import PathLike, load_arrays, save_arrays
 from helpers.text.vocabulary import Vocabulary
 from helpers.validation import (
-    Model,
     as_sentences,
     require_at_least,
     require_at_most,
@@ -27,10 +28,10 @@ from helpers.validation import (
 type Sentences = Iterable[Sequence[str]]
 
 LONGEST = 1000  # tokens in a sentence
-TOKENS_A_BATCH = 2000  # when writing
+HYPOTHESES_A_BATCH = 500  # when writing
 
 
-class Seq2Seq(Model):
+class Seq2Seq(Numbering):
     """Learns to write each target from its source. Words seen under `min_count` times are UNK."""
 
     def __init__(
@@ -48,40 +49,19 @@ class Seq2Seq(Model):
         self.dropout, self.batch_size, self.learning_rate = dropout, batch_size, learning_rate
         self.random_state = random_state
 
-    def features(self, words: Sequence[str]) -> list[tuple[str, ...]]:
-        """What the encoder is told of each word. A rare word's two ends are often familiar."""
-        return [(word, f"{word[:4]} ...", f"... {word[-4:]}") for word in words]
-
     def fit(self, sources: Sentences, targets: Sentences) -> Self:
         """Learn the `network_`. `losses_` has the loss at each step."""
-        sources, targets = self._training_pairs(sources, targets)
-        described = [self.features(words) for words in sources]
-        self.features_ = Vocabulary(self.min_count).fit(word for words in described for word in words)
-        self.vocabulary_ = Vocabulary(self.min_count).fit(targets)
-        x = [self._source_tensors(*pair) for pair in zip(sources, described)]
-        y = [torch.tensor([*self._numbers(*pair), self._end]) for pair in zip(targets, sources)]
-        lengths, target_lengths = list(map(len, sources)), list(map(len, y))
-        rng, words_a_batch = (
-            np.random.default_rng(self.random_state),
-            self.batch_size * np.mean(target_lengths),
-        )
-
-        def loss_of(batch: Sequence[int]) -> Tensor:
-            target = pad_sequence([y[i] for i in batch], batch_first=True, padding_value=PAD)
-            with fast_arithmetic():
-                return (
-                    network.loss(network.encode(*map(torch.stack, zip(*(x[i] for i in batch)))), target)
-                    / words_a_batch
-                )
-
-        def make_batches() -> list[Sequence[int]]:
-            return equal_length_batches(lengths, self.batch_size, rng, then_by=target_lengths)
-
+        require_at_least(1, dim=self.dim, batch_size=self.batch_size, epochs=self.epochs)
+        if self.dim % 2:
+            raise ValueError(f"dim must be even, as the encoder's two directions share it, not {self.dim}.")
+        draft = copy(self)  # so that an interrupt leaves this model as it was
+        examples = draft._fit_vocabularies(_training_pairs(sources, targets), self.min_count)
+        rng = np.random.default_rng(self.random_state)
         with seeded(self.random_state):
-            network = self._network()
-            epochs = max(self.epochs, 100 // len(make_batches()))  # a tiny corpus needs more passes
-            self.losses_ = train(network, loss_of, make_batches, epochs, self.learning_rate, weight_decay=0.1)
-        self.network_ = network
+            network = draft._network()
+            losses = teach(network, examples, self.epochs, self.batch_size, self.learning_rate, rng)
+        self.features_, self.vocabulary_ = draft.features_, draft.vocabulary_
+        self.network_, self.losses_ = network, losses
         return self
 
     @torch.no_grad()
@@ -92,7 +72,7 @@ class Seq2Seq(Model):
         require_at_least(1, beam_width=beam_width)
         sources, network = _checked(sources, "sources"), self.network_
         outputs: list[list[str]] = [[] for _ in sources]
-        size = max(1, TOKENS_A_BATCH // beam_width // 4)
+        size = max(1, HYPOTHESES_A_BATCH // beam_width)
         for batch in progress(equal_length_batches(list(map(len, sources)), size), "Writing"):
             state = self.encode([sources[i] for i in batch])
             longest = self._longest(sources[batch[0]])
@@ -104,6 +84,9 @@ class Seq2Seq(Model):
     @torch.no_grad()
     def encode(self, sources: Sequence[Sequence[str]]) -> State:
         """The decoder's first state, for sources of one length."""
+        sources = _checked(sources, "sources")
+        if len(set(map(len, sources))) != 1 or not len(sources[0]):
+            raise ValueError("encode needs one or more sources that have words, and all of one length.")
         tensors = [self._source_tensors(words, self.features(words)) for words in sources]
         return self.network_.encode(*map(torch.stack, zip(*tensors)))
 
@@ -131,18 +114,16 @@ class Seq2Seq(Model):
     def load(cls, path: PathLike) -> Self:
         """Read a model that `save` wrote."""
         saved: dict[str, Any] = load_arrays(path, cls.__name__)
-        model = cls(**saved.pop("settings"))
-        model.features_, model.vocabulary_ = (
-            Vocabulary().fit_counts(saved.pop(k)) for k in ("features", "words")
-        )
-        with seeded(0):
-            model.network_ = model._network().eval()
-        model.network_.load_state_dict({name: torch.tensor(array) for name, array in saved.items()})
+        try:
+            model = cls(**saved.pop("settings"))
+            model.features_ = Vocabulary().fit_counts(saved.pop("features"))
+            model.vocabulary_ = Vocabulary().fit_counts(saved.pop("words"))
+            with seeded(0):
+                model.network_ = model._network().eval()
+            model.network_.load_state_dict({name: torch.tensor(array) for name, array in saved.items()})
+        except (KeyError, TypeError, RuntimeError) as error:
+            raise ValueError(f"{path} is damaged: its parts do not make a {cls.__name__}.") from error
         return model
-
-    @property
-    def _end(self) -> int:
-        return len(self.vocabulary_)
 
     def _network(self) -> EncoderDecoder:
         encoder = Encoder(len(self.features_), self.dim, self.dropout)
@@ -151,40 +132,23 @@ class Seq2Seq(Model):
     def _longest(self, source: Sequence[str]) -> int:
         return 2 * len(source) + 10
 
-    def _numbers(self, words: Sequence[str], source: Sequence[str]) -> list[int]:
-        """The words' numbers in the target vocabulary."""
-        return self.vocabulary_.encode(words)
-
-    def _words(self, numbers: Sequence[int], source: Sequence[str]) -> list[str]:
-        return self.vocabulary_.decode(numbers)
-
-    def _source_tensors(
-        self, words: Sequence[str], described: Sequence[tuple[str, ...]]
-    ) -> tuple[Tensor, Tensor]:
-        numbers = torch.tensor([self.features_.encode(word) for word in described])
-        return numbers, torch.tensor(self._numbers(words, words))
-
     def _forced(self, source: Sequence[str], target: Sequence[str]) -> tuple[Tensor, State]:
         """What the decoder reads when it is made to write this target, and its first state."""
         require_tokens(source, "source")
+        require_tokens(target, "target")
+        require_at_most(LONGEST, **{"The target's length": len(target)})
         if not len(source) or not len(target):
             raise ValueError("The source and the target each need at least one word.")
         return self.network_.shifted(torch.tensor([self._numbers(target, source)])), self.encode([source])
 
-    def _training_pairs(
-        self, sources: Sentences, targets: Sentences
-    ) -> tuple[list[Sequence[str]], list[Sequence[str]]]:
-        require_at_least(1, dim=self.dim, batch_size=self.batch_size, epochs=self.epochs)
-        if self.dim % 2:
-            raise ValueError(
-                f"dim must be even, since the encoder's two directions share it, not {self.dim}."
-            )
-        sources, targets = _checked(sources, "sources"), _checked(targets, "targets")
-        require_same_length(sources=sources, targets=targets)
-        filled = [i for i, pair in enumerate(zip(sources, targets)) if all(map(len, pair))]
-        if not filled:
-            raise ValueError("There is nothing to learn from: no pair has words on both sides.")
-        return [sources[i] for i in filled], [targets[i] for i in filled]
+
+def _training_pairs(sources: Sentences, targets: Sentences) -> list[tuple[Sequence[str], Sequence[str]]]:
+    sources, targets = _checked(sources, "sources"), _checked(targets, "targets")
+    require_same_length(sources=sources, targets=targets)
+    pairs = [(source, target) for source, target in zip(sources, targets) if len(source) and len(target)]
+    if not pairs:
+        raise ValueError("There is nothing to learn from: no pair has words on both sides.")
+    return pairs
 
 
 def _checked(sentences: Sentences, name: str) -> list[Sequence[str]]:

@@ -41,6 +41,8 @@ def train(
     model.train()
     for epoch in range(epochs):
         batches = make_batches()
+        if not len(batches):
+            raise ValueError("There is nothing to learn from: there are no batches.")
         for number, batch in enumerate(progress(batches, f"Epoch {epoch + 1} of {epochs}")):
             done = (epoch + (number + 0.5) / len(batches)) / epochs
             optimiser.param_groups[0]["lr"] = learning_rate * min(done / WARM_UP, (1 - done) / (1 - WARM_UP))

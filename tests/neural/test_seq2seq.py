@@ -9,6 +9,7 @@ from helpers.neural.batching import equal_length_batches
 from helpers.neural.encoder_decoder import attend
 from helpers.neural.layers import SmoothedCrossEntropy
 from helpers.neural.recurrent import lstm_step, rnn_step
+from helpers.storage import load_arrays, save_arrays
 from helpers.translation.neural import NeuralTranslator
 from helpers.validation import NotFittedError
 
@@ -111,3 +112,44 @@ def test_bad_input(sources, targets, message):
 def test_translating_before_training():
     with pytest.raises(NotFittedError):
         NeuralTranslator().translate([["a"]])
+
+
+def test_an_interrupted_fit_leaves_the_model_as_it_was(model, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(neural.training, "take_step", interrupt)
+    before, fresh = model.translate(SOURCES[:5]), NeuralTranslator(dim=8)
+    for translator in model, fresh:
+        with pytest.raises(KeyboardInterrupt):
+            translator.fit([["un", "un"]], [["a", "a"]])
+    assert model.translate(SOURCES[:5]) == before
+    with pytest.raises(NotFittedError):
+        fresh.translate([["un"]])
+
+
+def test_long_texts_come_in_small_batches():
+    assert max(map(len, equal_length_batches([1000] * 20, 64))) == 5
+    assert max(map(len, equal_length_batches([10] * 20, 64, then_by=[1000] * 20))) == 5
+
+
+def test_a_model_that_has_lost_a_part_is_refused(model, tmp_path):
+    model.save(path := tmp_path / "model.npz")
+    save_arrays(path, "NeuralTranslator", load_arrays(path, "NeuralTranslator") | {"words": {"A": 1}})
+    with pytest.raises(ValueError, match="is damaged"):
+        NeuralTranslator.load(path)
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda model: model.encode([["a"], ["a", "b"]]), "all of one length"),
+        (lambda model: model.encode([]), "one or more"),
+        (lambda model: model.attention_weights(["a"], "A B"), "not one string"),
+        (lambda model: model.attention_weights(["a"] * 1001, ["A"]), "at most 1,000"),
+        (lambda model: neural.train(model.network_, print, list, 1, 0.1), "nothing to learn"),
+    ],
+)
+def test_slips_with_a_trained_model(model, call, message):
+    with pytest.raises((ValueError, TypeError), match=message):
+        call(model)
