@@ -13,6 +13,8 @@ ROUNDING = 1e-4  # how far above 0 a computed log probability may stray
 
 
 class Hypothesis(NamedTuple):
+    """An output that a search found."""
+
     tokens: list[int]  # without the start and end tokens
     log_probability: float
     score: float  # what the search maximised: the log probability, or its mean over tokens, the end included

@@ -23,6 +23,7 @@ type Lengths = int | Sequence[int] | np.ndarray
 type Watcher = Callable[[Beam, np.ndarray, Beam, np.ndarray, np.ndarray], None]
 
 WIDEST_BEAM = 10_000
+LONGEST_OUTPUT = 10_000  # tokens: a model that never writes the end token must not run for ever
 MOST_SEQUENCES = 1_000_000  # that exhaustive search will try
 ROWS_AT_ONCE = 1_024  # bounds the memory that the log probabilities take
 
@@ -62,17 +63,16 @@ def exhaustive_search(
     limits = checked_limits(state, start, end, max_length)
     if not len(limits):
         return []
-    states = [take(state, np.array([row])) for row in range(len(limits))]
     n_words = predict(step, np.array([start]), take(state, np.array([0])), end)[0].shape[1]
     if limits.max() * math.log(n_words) > math.log(MOST_SEQUENCES + 0.5):
         raise ValueError(
             f"Exhaustive search can try at most {MOST_SEQUENCES:,} sequences, not {n_words:,} to the power "
             f"of {limits.max()}. Lower max_length, or use beam_search."
         )
-    return [
-        search(step, states[row], start, end, MOST_SEQUENCES, limits[[row]], length_normalise)[0]
-        for row in progress(range(len(limits)), "Decoding")
-    ]
+    found: list[Hypothesis] = []
+    for row in progress(np.arange(len(limits))[:, None], "Decoding"):
+        found += search(step, take(state, row), start, end, MOST_SEQUENCES, limits[row], length_normalise)
+    return found
 
 
 def search(
@@ -124,4 +124,5 @@ def checked_limits(state: State, start: int, end: int, max_length: Lengths, widt
         raise ValueError(f"max_length must be one number, or one for each of the {n} inputs.")
     for limit in limits.ravel().tolist():
         require_at_least(1, max_length=limit)
+        require_at_most(LONGEST_OUTPUT, max_length=limit)
     return np.broadcast_to(limits, n)

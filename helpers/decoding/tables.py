@@ -37,6 +37,8 @@ def table_step(table: Mapping[Any, Mapping[str, float]]) -> TableModel:
         for history, row in table.items()
     }
 
+    longest = max(map(len, rows), default=0)
+
     def look_up(tokens: list[int]) -> list[float]:
         history = tuple(words[token] for token in tokens)
         for first in range(len(history) + 1):
@@ -45,7 +47,7 @@ def table_step(table: Mapping[Any, Mapping[str, float]]) -> TableModel:
         raise ValueError(f"The table does not say what follows {' '.join(history)!r}.")
 
     def step(tokens: np.ndarray, state: State) -> tuple[np.ndarray, State]:
-        histories = np.column_stack([state[0], tokens])
+        histories = np.column_stack([state[0], tokens])[:, -longest - 1 :]  # older words cannot matter
         return np.array([look_up(history) for history in histories.tolist()]), (histories,)
 
     return TableModel(step, (np.empty((1, 0), int),), words.index(START), words.index(END), words)

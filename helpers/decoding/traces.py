@@ -21,6 +21,8 @@ class Branch(NamedTuple):
 
 
 class Trace(NamedTuple):
+    """Every branch that a search tried, and the output that it chose."""
+
     branches: list[Branch]  # by length, then by parent, then from the likeliest down
     best: Hypothesis
     start: int

@@ -138,7 +138,7 @@ def test_a_trace_records_each_fate():
 def test_slips_are_named():
     step, state, start, end, _ = table_step(GREEDY_LOSES)
     with pytest.raises(ValueError, match="at most 1,000,000 sequences"):
-        exhaustive_search(step, state, start, end, 10**9)
+        exhaustive_search(step, state, start, end, 10_000)
     with pytest.raises(ValueError, match="width"):
         beam_search(step, state, start, end, 0, 5)
     with pytest.raises(ValueError, match="one for each of the 1 inputs"):
@@ -152,3 +152,9 @@ def test_slips_are_named():
         table_step({"<s>": {"go": 0.5}})
     with pytest.raises(ValueError, match="what follows '<s> go'"):
         decode({"<s>": {"go": 1}}, greedy_search, 5)
+
+
+def test_a_model_that_never_ends_cannot_run_for_ever():
+    step, state, start, end, _ = table_step({"<s>": {"a": 1}, "a": {"a": 1}})
+    with pytest.raises(ValueError, match="max_length can be at most 10,000"):
+        greedy_search(step, state, start, end, 10**9)
