@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
+from itertools import islice
 
 from helpers import datasets, metrics, summarisation, text
 from helpers.english.discourse import realise
 from helpers.english.words import split_sentences
 from helpers.summarisation.combining import combined_scores
+from helpers.summarisation.redundancy import mmr_order
 from helpers.validation import require_at_least, require_text
 
 LAMBDA = 0.8
@@ -67,9 +69,12 @@ def _choose(documents: list[list[str]], sentences: list[str], k: int) -> list[in
     words = [metrics.rouge_words(sentence, stem=True) for sentence in sentences]
     content = [content_words(sentence) for sentence in sentences]
     # A sentence with no content words stands for itself, so that its repeats are seen too.
-    terms = [c or [" ".join(w) or s] for c, w, s in zip(content, words, sentences)]
-    relevance = combined_scores(documents, words, content)
-    return summarisation.mmr(relevance, summarisation.sentence_vectors(terms), k, LAMBDA, SAME_POINT)
+    X = summarisation.sentence_vectors(
+        c or [f"[{' '.join(w) or s}]"] for c, w, s in zip(content, words, sentences)
+    )
+    central = X @ X.sum(axis=0) * [bool(stems) for stems in content]  # without content, it is not central
+    relevance = combined_scores(documents, words, central)
+    return list(islice(mmr_order(relevance, X, LAMBDA, SAME_POINT), min(k, len(sentences))))
 
 
 def _texts(given: str | Iterable[str]) -> list[str]:

@@ -37,13 +37,10 @@ class AbstractiveSummariser(Seq2Seq):
         learning_rate: float = 0.008,
         random_state: int | None = 0,
     ) -> None:
-        super().__init__(dim, epochs, True, min_count, dropout, 48, learning_rate, random_state)
-        self.copy, self.annotate, self.hierarchical, self.max_length = (
-            copy,
-            annotate,
-            hierarchical,
-            max_length,
-        )
+        attention, batch_size = True, 48
+        super().__init__(dim, epochs, attention, min_count, dropout, batch_size, learning_rate, random_state)
+        self.copy, self.annotate = copy, annotate
+        self.hierarchical, self.max_length = hierarchical, max_length
 
     def fit(self, sources: Sentences, targets: Sentences) -> Self:
         """Learn to write each target from its source."""
@@ -51,6 +48,7 @@ class AbstractiveSummariser(Seq2Seq):
         return super().fit(sources, [_lower(words) for words in as_sentences(targets, "targets")])
 
     def features(self, words: Sequence[str]) -> list[tuple[str, ...]]:
+        """Those of the word in lower case, and any that the annotator adds."""
         own = super().features(_lower(words))
         return [a + b for a, b in zip(own, self.annotate(words), strict=True)] if self.annotate else own
 
@@ -78,15 +76,12 @@ class AbstractiveSummariser(Seq2Seq):
 
     def _network(self) -> EncoderDecoder:
         sizes, V = (len(self.features_), self.dim, self.dropout), self._end + 1
-        if self.hierarchical and BOUNDARY not in self.features_:
-            raise ValueError(
-                f"A hierarchical encoder needs the token {BOUNDARY} between the sources' sentences."
-            )
-        encoder = (
-            HierarchicalEncoder(*sizes, self.features_.ids_[BOUNDARY])
-            if self.hierarchical
-            else Encoder(*sizes)
-        )
+        if not self.hierarchical:
+            encoder = Encoder(*sizes)
+        elif BOUNDARY in self.features_:
+            encoder = HierarchicalEncoder(*sizes, self.features_.ids_[BOUNDARY])
+        else:
+            raise ValueError(f"A hierarchical encoder needs the token {BOUNDARY} between the sentences.")
         if self.copy:
             return PointerGenerator(encoder, V, self.dim, self.dropout)
         return EncoderDecoder(encoder, V, self.dim, self.dropout, attention=True)
@@ -96,16 +91,18 @@ class AbstractiveSummariser(Seq2Seq):
 
     def _numbers(self, words: Sequence[str], source: Sequence[str]) -> list[int]:
         """With copying, an unknown word that the source has is numbered by its first position there."""
-        extra = {
-            word: self._end + 2 + i for i, word in reversed(list(enumerate(_lower(source)))) if self.copy
-        }
+        extra: dict[str, int] = {}
+        for number, word in enumerate(_lower(source) if self.copy else [], start=self._first_extra):
+            extra.setdefault(word, number)
         return [self.vocabulary_.ids_.get(word) or extra.get(word, 0) for word in _lower(words)]
 
     def _words(self, numbers: Sequence[int], source: Sequence[str]) -> list[str]:
-        return [
-            self.vocabulary_.words_[n] if n < self._end else source[n - self._end - 2].lower()
-            for n in numbers
-        ]
+        known = self.vocabulary_.words_
+        return [known[n] if n < self._end else source[n - self._first_extra].lower() for n in numbers]
+
+    @property
+    def _first_extra(self) -> int:
+        return self._end + 2  # after the end token and the start token
 
 
 def _lower(words: Sequence[str]) -> list[str]:

@@ -6,12 +6,14 @@ from typing import Protocol, Self
 import numpy as np
 
 from helpers.ngrams import TfIdf
-from helpers.validation import Model, as_sentences
+from helpers.validation import Model, as_sentences, require_tokens
 
 BANDS = [0.05, 0.1, 0.15, 0.2, 0.3]  # an embedding needs a category, not a number
 
 
 class Tagger(Protocol):
+    """Anything that gives each word a tag."""
+
     def predict(self, sentences: Iterable[Sequence[str]]) -> list[list[str]]: ...
 
 
@@ -27,6 +29,8 @@ class WordAnnotator(Model):
         return self
 
     def __call__(self, words: Sequence[str]) -> list[tuple[str, ...]]:
+        """Three features for each word."""
+        require_tokens(words, "words")
         (tags,), (entities,) = self.tagger.predict([words]), self.entity_tagger.predict([words])
         lower = [word.lower() for word in words]
         row = self.tf_idf_.transform([lower])

@@ -10,7 +10,7 @@ from itertools import chain, pairwise
 
 import numpy as np
 
-from helpers.summarisation.salience import Sentences, centrality, lead
+from helpers.summarisation.salience import Sentences
 from helpers.validation import as_sentences
 
 PADDING = 10  # words added to each length, so that a fragment cannot win by being short
@@ -31,7 +31,7 @@ def phrase_support(sentences: Sentences) -> np.ndarray:
 
 def cue_scores(sentences: Sequence[str]) -> np.ndarray:
     """1 for the first sentence in which the authors announce their work, 1/2 for the second, and so on."""
-    cued = np.array([bool(CUE.search(s)) and not re.search('["“]', s[:1]) for s in sentences], bool)
+    cued = np.array([bool(CUE.search(s)) and not s.startswith(('"', "“")) for s in sentences], bool)
     return cued / np.maximum(cued.cumsum(), 1)
 
 
@@ -40,12 +40,11 @@ def scaled(scores: np.ndarray) -> np.ndarray:
     return scores / (scores.max(initial=0) or 1)
 
 
-def combined_scores(
-    documents: Sequence[Sequence[str]], words: Sequence[Sequence[str]], content: Sequence[Sequence[str]]
-) -> np.ndarray:
-    """A score for each sentence of each document, given all its `words`, and its `content` words."""
-    agreement = (scaled(centrality(content)) + scaled(phrase_support(words))) / 2
-    position = np.concatenate([lead([[s] for s in sentences]) for sentences in documents])
+def combined_scores(documents: Sentences, words: Sequence[Sequence[str]], central: np.ndarray) -> np.ndarray:
+    """A score for each sentence of each document, given its `words` and how `central` it is."""
+    documents = as_sentences(documents, "documents")
+    agreement = (scaled(central) + scaled(phrase_support(words))) / 2
+    position = 1 / np.array([k for sentences in documents for k in range(1, len(sentences) + 1)])
     whole = np.minimum(1, np.array([len(w) for w in words]) / WHOLE_SENTENCE)
     cues = np.concatenate([cue_scores(sentences) for sentences in documents])
     return scaled(agreement + position * whole + cues)

@@ -35,6 +35,8 @@ class Discourse(NamedTuple):
 
 
 class DiscourseScores(NamedTuple):
+    """Precision, recall and F1 for the units, the joined spans, and the spans with their nuclearity."""
+
     segmentation: Overlap
     span: Overlap
     nuclearity: Overlap

@@ -34,6 +34,8 @@ BETWEEN_PARAGRAPHS, BETWEEN_SENTENCES, BETWEEN_CLAUSES = range(3)
 
 
 class Link(NamedTuple):
+    """What holds two neighbouring units together."""
+
     strength: tuple[int, float]  # the layout comes first, and the score decides among gaps of one kind
     nuclearity: str
     relation: str
@@ -43,15 +45,20 @@ def unit_starts(tree: Tree) -> list[int]:
     """The words of a sentence at which a unit starts: the edges of its clauses and of its brackets."""
     words, edges = tree.words, set()
     for i, (head, label) in enumerate(zip(tree.heads, tree.labels)):
-        start, end = extent(tree, i)
         is_reported = label == "ccomp" and SAYING.fullmatch(words[head - 1])
         is_clause = label.split(":")[0] in ("advcl", "acl", "parataxis", "conj") and _has_verb(tree, i)
-        if (is_reported or is_clause) and end - start > 1:
-            edges |= {start - (start > 0 and tree.tags[start - 1] == "CCONJ"), end}
+        if is_reported or is_clause:
+            start, end = extent(tree, i)
+            after_conjunction = start > 0 and tree.tags[start - 1] == "CCONJ"  # "and" opens its clause
+            if end - start > 1:
+                edges |= {start - after_conjunction, end}
     for i, word in enumerate(words):
         if word in ("because", "although", "unless", "if", "whereas", "which", "where") and i > 1:
             edges.add(i - (tree.tags[i - 1] in ("ADP", "CCONJ")))  # in case the parser missed the clause
-        edges |= {i} if word in ("(", "[") else {i + 1} if word in (")", "]", ";", ":") else set()
+        elif word in ("(", "["):
+            edges.add(i)
+        elif word in (")", "]", ";", ":"):
+            edges.add(i + 1)
     starts = {_past_punctuation(words, edge) for edge in edges}
     inside = [i for i in sorted(starts) if any(map(is_word, words[:i])) and any(map(is_word, words[i:]))]
     return [0, *inside] if words else []

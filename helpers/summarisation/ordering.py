@@ -1,7 +1,9 @@
 """Put chosen sentences in order. An order is a list of their positions: [2, 0, 1] starts with the third."""
 
+import math
+from bisect import bisect, insort
 from collections.abc import Callable, Sequence
-from itertools import combinations, pairwise
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -30,6 +32,8 @@ def order_by_similarity(vectors: Any, first: int | None = None) -> list[int]:
 
     n = vectors.shape[0] if hasattr(vectors, "shape") else len(vectors)
     require_at_most(MAX_SENTENCES, sentences=n)
+    if n and np.ndim(vectors) != 2:
+        raise ValueError("vectors needs a row of numbers for each sentence, as sentence_vectors gives.")
     cosines = cosine_similarity(vectors).round(9) if n and np.shape(vectors)[1] else np.zeros((n, n))
     return best_chain(n, lambda order, i: cosines[order[-1], i], first)
 
@@ -81,6 +85,7 @@ def transition(centre_before: str | None, previous: Sequence[str], current: Sequ
 
 def transitions(entities: Sequence[Sequence[str]]) -> list[str]:
     """The transition into each sentence after the first."""
+    entities = as_sentences(entities, "entities")
     centres = [None, *(centre(a, b) for a, b in pairwise(entities))]
     return [transition(before, a, b) for before, (a, b) in zip(centres, pairwise(entities))]
 
@@ -100,5 +105,9 @@ def kendall_tau(order: Sequence[int]) -> float:
     """
     if len(order) < 2 or len(set(order)) < len(order):
         raise ValueError("An order needs at least two positions, all different.")
-    swapped = [a > b for a, b in combinations(order, 2)]
-    return 1 - 2 * sum(swapped) / len(swapped)
+    earlier: list[int] = []  # kept sorted
+    n_swapped = 0
+    for position in order:
+        n_swapped += len(earlier) - bisect(earlier, position)
+        insort(earlier, position)
+    return 1 - 2 * n_swapped / math.comb(len(order), 2)

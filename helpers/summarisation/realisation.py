@@ -1,24 +1,22 @@
 """Make sentences from different places read as one text: full names first, surnames after, no lost "he"."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from helpers.summarisation import mentions
-from helpers.summarisation.mentions import Knowledge, Person, Source
+from helpers.summarisation.mentions import Mention, Person, Source
+from helpers.summarisation.pronouns import FURTHEST_BACK, Knowledge, lost_pronoun
 from helpers.validation import require_tokens
 
 NOT_BEFORE_A_PERSON = set("the a an of in at near The A An Sir Dame Lord Lady".split())
 
 
-class Mention(NamedTuple):
-    start: int
-    end: int
-    person: Person
-    fixed: bool = False  # as after a title: "Mr Baker" is left as it is
-
-
 class Place(NamedTuple):
+    """Where a sentence comes from."""
+
     document: int
     sentence: int
 
@@ -28,7 +26,11 @@ def realise(sentences: Sequence[str], sources: Sequence[Source], english: Knowle
     require_tokens(sentences, "sentences")
     texts = [source.text for source in sources]
     places = [origin(sentence, sources) for sentence in sentences]
-    known = {d: mentions.people(sources[d], texts) for d in {place.document for place in places if place}}
+    # A long document names far more people than its summary could mean.
+    nearby: dict[int, list[str]] = defaultdict(list)
+    for d, k in filter(None, places):
+        nearby[d] += sources[d].sentence_texts[max(k - FURTHEST_BACK, 0) : k + 1]
+    known = {d: mentions.people(" ".join(nearby[d]), sources[d], texts) for d in nearby}
     found: list[list[Mention]] = []
     for sentence, place, previous in zip(sentences, places, [None, *places]):
         if place is None:
@@ -36,8 +38,8 @@ def realise(sentences: Sequence[str], sources: Sequence[Source], english: Knowle
             continue
         source, people = sources[place.document], known[place.document]
         found.append(list(_names(sentence, source, place.sentence, people)))
-        if previous != (place.document, place.sentence - 1):
-            found[-1] += _lost_pronoun(sentence, source, place.sentence, people, english)
+        if people and previous != (place.document, place.sentence - 1):
+            found[-1] += lost_pronoun(sentence, source, place.sentence, people, english)
     return rewrite(sentences, found)
 
 
@@ -59,18 +61,16 @@ def rewrite(sentences: Sequence[str], found: Sequence[Sequence[Mention]]) -> lis
 
 def origin(sentence: str, sources: Sequence[Source]) -> Place | None:
     """The one source sentence that this is, or else that it was cut down from."""
-    originals = {
-        Place(d, k): source.text[start:end]
-        for d, source in enumerate(sources)
-        for k, (start, end) in enumerate(source.sentences)
-    }
+
+    def places_where(matches: Callable[[str], bool]) -> list[Place]:
+        numbered = ((d, enumerate(source.sentence_texts)) for d, source in enumerate(sources))
+        return [Place(d, k) for d, originals in numbered for k, original in originals if matches(original)]
+
     words = re.findall(r"\w+", sentence.lower())
-    places = [place for place, original in originals.items() if original == sentence] or [
-        place for place, original in originals.items() if _holds_in_order(original, words)
-    ]
+    places = places_where(sentence.__eq__) or places_where(lambda original: _holds_in_order(original, words))
     # A story that was sent twice gives two places, which are as good as one.
-    alike = {(sources[d].text[: sources[d].sentences[k][1]]) for d, k in places}
-    return places[0] if len(alike) == 1 else None
+    texts_so_far = (sources[d].text[: sources[d].sentences[k][1]] for d, k in places)
+    return places[0] if places and all(a == b for a, b in pairwise(texts_so_far)) else None
 
 
 def _holds_in_order(original: str, words: list[str]) -> bool:
@@ -81,21 +81,15 @@ def _holds_in_order(original: str, words: list[str]) -> bool:
 def _names(sentence: str, source: Source, k: int, people: Sequence[Person]) -> Iterator[Mention]:
     """The names outside quotations. Only a surname that the source itself uses alone replaces a full name."""
     start, end = source.sentences[k]
-    original, plain = source.text[start:end], mentions.unquoted(source.text)[start:end]
+    original, plain = source.text[start:end], source.plain[start:end]
     if sentence != original:
         if plain != original:
             return
         plain = sentence
-    for person in people:
-        uses = list(mentions.occurrences(person, source.text))
-        bare = [use for use in uses if use[0] == person.surname]
-        things = [e for e in source.entities if e.label != "PER"]
-        if any(
-            e.start < use.end() and use.start() < e.end
-            for use in bare
-            for e in things
-            if start <= e.start < end
-        ):
+    things = [e for e in source.entities if e.label != "PER" and start <= e.start < end]
+    for person in (person for person in people if person.surname in plain):
+        bare = [use for use in mentions.occurrences(person, source.text) if use[0] == person.surname]
+        if any(e.start < use.end() and use.start() < e.end for use in bare for e in things):
             continue  # here it is a company or a place
         for found in mentions.occurrences(person, plain):
             before, _ = mentions.neighbours(plain, *found.span())
@@ -110,22 +104,3 @@ def _acts_as_thing(person: Person, text: str) -> bool:
     return bool(
         re.search(rf"\b{name}(?:,? which\b| \w+ (?:its\b|(?:that )?it (?:will|would|has|had)\b))", text)
     )
-
-
-def _lost_pronoun(
-    sentence: str, source: Source, k: int, people: Sequence[Person], english: Knowledge
-) -> list[Mention]:
-    """The "He" that opens the sentence, or the "he" of a closing "he said", if it is clear who that is."""
-    start, end = source.sentences[k]
-    plain = mentions.unquoted(source.text)[start:end]
-    found = mentions.SPEAKER.search(plain)
-    if not found or sentence[: found.end() + 8] != source.text[start:end][: found.end() + 8]:
-        return []
-    a, b = found.span(found.lastindex or 0)
-    earlier = set(re.findall(r"\w+", plain[:a].lower()))
-    named = any(e.label == "PER" and start <= e.start < start + a for e in source.entities)
-    if named or earlier & mentions.ANYONE or any(word in english.human_nouns for word in earlier):
-        return []  # the antecedent may be in this very sentence
-    person = mentions.antecedent(source, k, plain[a:b].lower(), people, english)
-    # In "He said that Baker was wrong", he is not Baker.
-    return [Mention(a, b, person)] if person and person.surname not in sentence else []

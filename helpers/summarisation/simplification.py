@@ -33,6 +33,8 @@ MIN_WORDS, MAX_CUTS = 3, 4
 
 
 class Simplified(NamedTuple):
+    """One version of a sentence."""
+
     text: str
     removed: tuple[str, ...]  # the kinds of part that are gone
 
@@ -56,6 +58,8 @@ def asides(tree: Tree) -> Iterator[Phrase]:
     """Appositives ("Lee, a banker,") and non-restrictive clauses ("Lee, who left,"), with their commas."""
     words = tree.words
     for i, label in enumerate(tree.labels):
+        if label != "appos" and not label.startswith("acl"):
+            continue
         start, end = extent(tree, i)
         if start < 2 or words[start - 1] != "," or words[end : end + 1] not in ([","], ["."]):
             continue
@@ -89,10 +93,10 @@ def attributions(tree: Tree) -> Iterator[Phrase]:
 def openings(tree: Tree) -> Iterator[Phrase]:
     """An opening adverbial that only sets the scene. "In Japan," limits the claim, and stays."""
     for i, label in enumerate(tree.labels):
-        start, end = extent(tree, i)
-        is_adverbial = label in ("advmod", "advcl", "obl") and start == 0
-        if is_adverbial and OPENING.fullmatch(" ".join(tree.words[: end + 1])):
-            yield Phrase(0, end + 1, "opening adverbial")
+        if label in ("advmod", "advcl", "obl"):
+            start, end = extent(tree, i)
+            if start == 0 and OPENING.fullmatch(" ".join(tree.words[: end + 1])):
+                yield Phrase(0, end + 1, "opening adverbial")
 
 
 def extent(tree: Tree, word: int) -> tuple[int, int]:

@@ -173,3 +173,13 @@ def test_real_sentences_only_lose_words_and_never_a_negation():
         remaining = iter(before)
         assert all(word in remaining for word in after)
         assert all(before.count(word) == after.count(word) for word in ("not", "no", "never", "if", "may"))
+
+
+def test_an_endless_sentence_is_refused_by_the_parsers_and_left_alone_by_realisation():
+    endless = "Rain " + "and rain " * 500 + "fell."
+    for call in english.discourse_tree, english.simplify, lambda text: english.sentence_entities([text]):
+        with pytest.raises(ValueError, match="at most 1,000"):
+            call(endless)
+    assert english.realise(["Carter promised a review."], f"{CARTER} {endless}") == [
+        "Carter promised a review."
+    ]

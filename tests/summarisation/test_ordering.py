@@ -55,6 +55,7 @@ def test_every_sentence_is_placed_once(entities):
     [
         (lambda: kendall_tau([0]), "at least two"),
         (lambda: kendall_tau([1, 1]), "all different"),
+        (lambda: order_by_similarity(["One.", "Two."]), "a row of numbers"),
         (lambda: order_by_date([1], []), "same length"),
         (lambda: order_by_entities([["a"]], first=1), "first must be"),
         (lambda: order_by_entities([["a"]] * 101), "at most 100"),
