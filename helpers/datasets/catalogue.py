@@ -10,6 +10,8 @@ from helpers.storage import bundled
 
 
 class Corpus(NamedTuple):
+    """An entry in the catalogue."""
+
     name: str
     title: str
     use: str  # "course" (the lessons) or "benchmark"

@@ -33,7 +33,8 @@ def read_conll(path: PathLike, encoding: str = "utf-8") -> list[list[tuple[str, 
         rows = []
         for number, line in block:
             # Not str.split(), which also breaks at a no-break space inside a word.
-            row = tuple(re.split(r" *\t[ \t]*" if "\t" in line else " +", line.strip(" \t")))
+            cells = [cell.strip(" ") for cell in line.split("\t")] if "\t" in line else line.split(" ")
+            row = tuple(filter(None, cells))
             if row[0] == "-DOCSTART-":
                 continue
             width = width or len(row)

@@ -6,28 +6,33 @@ from typing import NamedTuple
 from helpers.datasets.documents import read_lines, read_text
 from helpers.datasets.store import fetch, files
 from helpers.storage import bundled
+from helpers.validation import require_choice
 
 # These mix ASCII files with Latin-1 and Windows ones. Latin-1 reads any byte, as NLTK reads them.
 PLAIN_TEXT = ("abc", "gutenberg", "state_union", "webtext")
 EUROPARL_LANGUAGES = ("english", "finnish", "german", "spanish")
+PORTER_FILES = {
+    "porter_test": ("porter_vocabulary.txt", "porter_original_output.txt"),
+    "porter": ("voc.txt", "output.txt"),
+}
 
 
 class Misspelling(NamedTuple):
+    """A word as it was typed, and as it was meant."""
+
     typed: str
     meant: str
 
 
 def texts(name: str) -> dict[str, str]:
     """A corpus's raw texts, by title: `texts("gutenberg")["carroll-alice"]`."""
-    if name not in PLAIN_TEXT:
-        raise ValueError(f"{name!r} is not a corpus of plain text. Choose from: {', '.join(PLAIN_TEXT)}.")
+    require_choice(PLAIN_TEXT, name=name)
     return {path.stem: read_text(path, "latin-1") for path in files(name) if path.suffix == ".txt"}
 
 
 def europarl(language: str) -> list[list[str]]:
     """The sentences of ten days in the European Parliament, as tokens, in one language."""
-    if language not in EUROPARL_LANGUAGES:
-        raise ValueError(f"There is no {language!r} text. Choose from: {', '.join(EUROPARL_LANGUAGES)}.")
+    require_choice(EUROPARL_LANGUAGES, language=language)
     paths = [path for path in files("europarl_raw") if path.parent.name == language]
     return [line.split() for path in paths for line in read_lines(path) if line.strip()]
 
@@ -47,10 +52,8 @@ def stop_words() -> frozenset[str]:
 
 def porter_stems(name: str = "porter_test") -> dict[str, str]:
     """Reference stems for the original algorithm: NLTK's list, or Snowball's longer "porter"."""
-    words, stems = {
-        "porter_test": ("porter_vocabulary.txt", "porter_original_output.txt"),
-        "porter": ("voc.txt", "output.txt"),
-    }[name]
+    require_choice(PORTER_FILES, name=name)
+    words, stems = PORTER_FILES[name]
     return dict(zip(read_lines(fetch(name) / words), read_lines(fetch(name) / stems), strict=True))
 
 
@@ -63,8 +66,7 @@ def forum_misspellings() -> list[Misspelling]:
 
 def toefl_misspellings(split: str) -> list[Misspelling]:
     """TOEFL-Spell's non-words. Every fourth essay is in the "dev" split, and the rest are in "test"."""
-    if split not in ("dev", "test"):
-        raise ValueError(f"There is no split called {split!r}. Choose from: dev, test.")
+    require_choice(("dev", "test"), split=split)
     lines = read_lines(fetch("toefl-spell") / "Annotations.tsv")
     rows = [
         row for row in csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE) if row["Type"] == "M"

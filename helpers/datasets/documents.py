@@ -12,19 +12,24 @@ JSON_SUFFIXES = {".jsonl", ".ndjson"}
 OTHER_FORMATS = {".doc", ".docx", ".odt", ".rtf", ".pdf", ".xls", ".xlsx", ".ods", ".json", ".zip", ".gz"}
 
 
-def read_documents(path: PathLike, column: str | None = None, encoding: str = "utf-8") -> list[str]:
+def read_documents(
+    path: PathLike, column: str | None = None, encoding: str = "utf-8", keep_empty: bool = False
+) -> list[str]:
     """The documents in a file or folder.
 
     A text file is one document, and a folder gives one for each text file in it or below it, in order of
     name. CSV and JSON Lines give one for each row, from `column`, which is "text" unless you name another.
+    A row with no text there is left out. To read two columns row for row, pass `keep_empty=True` for both.
     """
     path = Path(path).expanduser()
     suffix = "" if path.is_dir() else path.suffix.lower()
-    if suffix in TABLE_SUFFIXES:
-        return read_column(read_text(path, encoding), column or "text", path)
-    if suffix in JSON_SUFFIXES:
-        lines = enumerate(read_lines(path, encoding), start=1)
-        return [_field(line, column or "text", f"{path}, line {n}") for n, line in lines if line.strip()]
+    if suffix in TABLE_SUFFIXES | JSON_SUFFIXES:
+        read = read_column if suffix in TABLE_SUFFIXES else _read_field
+        cells = read(read_text(path, encoding), column or "text", path)
+        filled = [cell for cell in cells if cell.strip()]
+        if cells and not filled:
+            raise ValueError(f"{path}: {column or 'text'!r} is empty in every row. Choose another column.")
+        return cells if keep_empty else filled
     if suffix in OTHER_FORMATS:
         raise ValueError(f"{path} is a {suffix} file. Save it as plain text, CSV or JSON Lines (.jsonl).")
     if column is not None:
@@ -66,6 +71,11 @@ def _text_files(folder: Path) -> list[Path]:
     if not paths:
         raise ValueError(f"{folder} holds no text files ({', '.join(sorted(TEXT_SUFFIXES))}).")
     return sorted(paths, key=Path.as_posix)
+
+
+def _read_field(text: str, column: str, path: PathLike) -> list[str]:
+    lines = enumerate(text.split("\n"), start=1)
+    return [_field(line, column, f"{path}, line {number}") for number, line in lines if line.strip()]
 
 
 def _field(line: str, column: str, place: str) -> str:

@@ -38,6 +38,8 @@ TITLE = re.compile(
 
 
 class Tagged(NamedTuple):
+    """Sentences, and an IOB tag for each of their words."""
+
     words: Lists
     tags: Lists
 

@@ -8,6 +8,8 @@ from helpers.datasets.store import fetch
 
 
 class Country(NamedTuple):
+    """A country as it was in 1982."""
+
     name: str
     region: str
     area: int | None  # in square miles
@@ -17,18 +19,24 @@ class Country(NamedTuple):
 
 
 class City(NamedTuple):
+    """A large city."""
+
     name: str
     country: str
     population: int
 
 
 class River(NamedTuple):
+    """A river and its course."""
+
     name: str
     flows_into: str
     countries: tuple[str, ...]  # from the mouth upwards
 
 
 class Geography(NamedTuple):
+    """All of Chat-80's tables."""
+
     countries: list[Country]
     cities: list[City]
     borders: list[tuple[str, str]]  # each pair both ways round; seas have borders too

@@ -16,6 +16,8 @@ DEPENDENCY = re.compile(r"Discourse=(?:ROOT|([\w-]+):\d+->(\d+):(\d+))")
 
 
 class GumDocument(NamedTuple):
+    """A text, with its discourse tree and its summaries."""
+
     name: str
     date: str  # such as "2011-04-13"
     text: str
@@ -25,6 +27,8 @@ class GumDocument(NamedTuple):
 
 
 class Dependency(NamedTuple):
+    """How a discourse unit hangs from another."""
+
     head: int  # -1 for the root
     round: int
     relation: str

@@ -11,6 +11,8 @@ TICKER = re.compile(r" ?<[A-Z0-9.]{1,9}>")
 
 
 class Story(NamedTuple):
+    """One story from the wire."""
+
     id: str
     headline: str
     text: str  # its paragraphs, with a blank line between them

@@ -9,13 +9,13 @@ from helpers.datasets.annotated import treebank
 from helpers.datasets.conll import Sentence, read_conllu
 from helpers.datasets.documents import read_text
 from helpers.datasets.splits import split_files
+from helpers.validation import require_choice
 
 
 def paragraphs(name: str, split: str) -> list[list[str]]:
     """The "train", "dev" or "test" paragraphs of "treebank", "brown", "ud-ewt" or "gum"."""
     readers = {"treebank": _wall_street_journal, "brown": _brown, "ud-ewt": _conllu, "gum": _conllu}
-    if name not in readers:
-        raise ValueError(f"{name!r} has no sentence boundaries. Choose from: {', '.join(readers)}.")
+    require_choice(readers, name=name)
     pattern = {"treebank": "raw/wsj_*", "brown": "c???"}.get(name, "*.conllu")
     paths = split_files(name, pattern, split)
     return [paragraph for path in paths for paragraph in readers[name](path) if paragraph]
@@ -23,10 +23,9 @@ def paragraphs(name: str, split: str) -> list[list[str]]:
 
 def gold_tokens(name: str, split: str) -> list[tuple[str, list[str]]]:
     """Raw sentences of "treebank" or "ud-ewt", each with the tokens that its annotators gave it."""
+    require_choice(("treebank", "ud-ewt"), name=name)
     if name == "ud-ewt":
         return [(sentence.text, sentence.words) for sentence in treebank(name, split)]
-    if name != "treebank":
-        raise ValueError(f"{name!r} has no gold tokens. Choose from: treebank, ud-ewt.")
     paths = split_files(name, "raw/wsj_*", split)
     words = {"".join(tokens): tokens for path in paths for tokens in _tree_words(path)}
     texts = (text for paragraph in paragraphs(name, split) for text in paragraph)

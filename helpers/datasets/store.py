@@ -9,8 +9,6 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import quote
 
-from filelock import FileLock
-
 from helpers.datasets.catalogue import Corpus, digest, files_in, look_up
 from helpers.storage import cache_folder
 
@@ -47,6 +45,8 @@ def _fetch(name: str, cached: Path, shared: Path | None) -> Path:
     for folder in (cached, shared):
         if folder and _holds(folder, corpus):
             return folder
+    from filelock import FileLock  # slow to import, and seldom needed
+
     cached.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(cached.with_name(f".{name}.lock")):
         if not _holds(cached, corpus):  # another process may have filled it while we waited

@@ -10,6 +10,8 @@ from helpers.validation import require_choice
 
 
 class Summarised(NamedTuple):
+    """A text, and its reference summaries."""
+
     id: str
     sentences: list[str]
     references: list[str]

@@ -1,7 +1,8 @@
-"""Read one column of a table as spreadsheets save it: with any usual separator, a title, or empty rows."""
+"""Read one column of a table as spreadsheets save it: with any usual separator, a title, or totals."""
 
 import csv
 import io
+import re
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple
@@ -10,16 +11,19 @@ from helpers.storage import PathLike
 
 SEPARATORS = ",;\t|"
 HEADER_WITHIN = 20  # rows from the top
+TOTAL = re.compile(r"(?:grand )?totals?:?|sum:?", re.IGNORECASE)
 
 
 class Header(NamedTuple):
+    """A row that may head the columns, as one separator cuts it."""
+
     separator: str
     line: int
     names: list[str]
 
 
 def read_column(text: str, column: str, path: PathLike) -> list[str]:
-    """The cells under a heading, as text. An empty cell gives "", and a wholly empty row is skipped."""
+    """The cells under a heading, as text. An empty cell gives "". Empty rows and the totals are skipped."""
     if not text.strip():
         return []
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))
@@ -90,7 +94,7 @@ def _n_filled(row: Header) -> int:
 def _cells(text: str, header: Header, column: str, path: PathLike) -> list[str]:
     index = match_column(header.names, column, path) or 0
     width = len(header.names)
-    cells = []
+    cells, row = [], header.names
     try:
         for line, row in _rows(text, header.separator, strict=True):
             if line <= header.line:
@@ -103,4 +107,11 @@ def _cells(text: str, header: Header, column: str, path: PathLike) -> list[str]:
             cells.append(row[index].strip() if index < len(row) else "")
     except ValueError as error:
         raise ValueError(f"{path}, {error}") from None
-    return cells
+    return cells[:-1] if _is_totals(row) else cells
+
+
+def _is_totals(row: list[str]) -> bool:
+    """Whether the row is "Total", and then only figures."""
+    label, *figures = filter(None, map(str.strip, row))
+    has_words = any(re.search(r"[^\W\d]", figure) for figure in figures)
+    return bool(TOTAL.fullmatch(label) and figures) and not has_words

@@ -18,6 +18,8 @@ BRACKET_OR_MARK = re.compile(r"-[LR][RSC]B-|[\W_]")
 
 
 class JudgedTriple(NamedTuple):
+    """A triple, the sentence that it came from, and whether it is right."""
+
     triple: Triple
     sentence: str
     verdict: str  # "right", "garbled" or "not asserted"

@@ -17,6 +17,8 @@ MAJOR_CITY, MAJOR_RIVER, MAJOR_LAKE = 150_000, 750, 750  # what "major" means in
 
 
 class GeoQuestion(NamedTuple):
+    """A question, with its gold logical form and answer."""
+
     text: str
     form: Form | None  # None if its Prolog query is missing or cannot be put into our language
     answer: list[str | float] | None  # what the corpus's SQL gives on its own database. None if that fails

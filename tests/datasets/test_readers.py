@@ -53,12 +53,24 @@ def test_any_cells_come_back(tmp_path_factory, cells, separator):
     assert datasets.read_documents(path) == cells
 
 
-def test_an_empty_cell_keeps_its_row_and_a_long_one_is_whole(saved):
-    assert datasets.read_documents(saved("a.csv", "id,text\n1,\n2\n3," + "x" * 200_000)) == [
-        "",
-        "",
-        "x" * 200_000,
-    ]
+def test_a_row_without_text_is_left_out_unless_it_is_wanted_and_a_long_cell_is_whole(saved):
+    path = saved("a.csv", "id,text\n1,\n2\n3," + "x" * 200_000)
+    assert datasets.read_documents(path) == ["x" * 200_000]
+    assert datasets.read_documents(path, keep_empty=True) == ["", "", "x" * 200_000]
+
+
+@pytest.mark.parametrize(
+    ("last", "expected"),
+    [
+        ("Total,,9", []),
+        (",TOTAL:,£9.50", []),
+        ("Total,Oil prices fell,9", ["Oil prices fell"]),
+        (",Total,", ["Total"]),
+    ],
+)
+def test_a_last_row_of_totals_is_no_document(saved, last, expected):
+    path = saved("a.csv", f"firm,text,sales\nAcme,Fine,9\n{last}\n,,\n")
+    assert datasets.read_documents(path, keep_empty=True) == ["Fine", *expected]
 
 
 def test_a_tsv_with_quotations_in_its_text(saved):
@@ -73,6 +85,7 @@ def test_a_tsv_with_quotations_in_its_text(saved):
         ("a.csv", "id,review\n1,x", r"no column called 'text'.*\['id', 'review'\]"),
         ("a.csv", "id,text\n1,fine\n2,one, two", "line 3: 3 cells under 2 headings"),
         ("a.csv", 'id,text\n1,"never closed\n2,x', "line 2: a quotation mark"),
+        ("a.csv", "id,text\n1,\n2, ", "'text' is empty in every row"),
         ("a.csv", "text,text\n1,2", "more than one column"),
         ("a.jsonl", '{"text": "a"}\n{"text": ', "line 2: this is not one JSON value"),
         ("a.jsonl", '{"body": "a"}', r"line 1: there is no 'text'.*body"),
@@ -89,7 +102,7 @@ def test_a_bad_file_gets_its_cause(saved, name, content, message):
 
 def test_json_lines(saved):
     path = saved("a.jsonl", '\ufeff{"Text": "a\u2028b"}\r\n\r\n{"text": 1.50}\n{"text": null}\n"bare"')
-    assert datasets.read_documents(path) == ["a\u2028b", "1.50", "", "bare"]
+    assert datasets.read_documents(path) == ["a\u2028b", "1.50", "bare"]
 
 
 def test_text_files_and_folders(saved, tmp_path):
