@@ -1,4 +1,7 @@
-"""Pictures and tables, in one style. Each function returns something that a notebook displays."""
+"""Pictures and tables, in one style. Each function returns something that a notebook displays.
+
+Every lesson imports this, so a module here imports a topic's package only when it draws.
+"""
 
 from helpers.plots.alignments import alignments
 from helpers.plots.answers import answer, highlight, span_scores

@@ -5,8 +5,7 @@ from collections.abc import Mapping, Sequence, Set
 import numpy as np
 from numpy.typing import ArrayLike
 
-from helpers.plots.style import Picture, styled
-from helpers.validation import require_at_least, require_at_most, require_tokens
+from helpers.plots.style import Picture, as_labels, styled
 
 type Alignment = Set[tuple[int, int]] | ArrayLike
 
@@ -22,16 +21,14 @@ def alignments(
 
     A panel is a set of (source, target) positions, or weights in 0..1 with a row for each target word.
     """
-    require_tokens(source_words, "source_words")
-    require_tokens(target_words, "target_words")
+    titles = as_labels(panels, "panels", MOST_PANELS)
+    source_words = as_labels(source_words, "source_words", MOST_WORDS)
+    target_words = as_labels(target_words, "target_words", MOST_WORDS)
     n_rows, n_columns = len(target_words), len(source_words)
-    require_at_least(1, panels=len(panels), source_words=n_columns, target_words=n_rows)
-    require_at_most(MOST_WORDS, source_words=n_columns, target_words=n_rows)
-    require_at_most(MOST_PANELS, panels=len(panels))
-    width = max(CELL * n_columns, 0.1 * max(map(len, panels))) + 0.2
+    width = max(CELL * n_columns, 0.1 * max(map(len, titles))) + 0.2
     picture = Picture(figsize=(2.2 + width * len(panels), 1.6 + CELL * max(n_rows, 3)), layout="compressed")
     axes = picture.subplots(1, len(panels), sharey=True, squeeze=False)[0]
-    for ax, (title, panel) in zip(axes, panels.items()):
+    for ax, title, panel in zip(axes, titles, panels.values()):
         image = ax.imshow(_weights(title, panel, n_rows, n_columns), cmap="Blues", vmin=0, vmax=1)
         ax.set(title=title, xlabel="Source")
         ax.set_xticks(range(n_columns), source_words, rotation=60, ha="right", rotation_mode="anchor")

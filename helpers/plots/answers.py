@@ -1,15 +1,19 @@
 """An answer in its passage, and the scores that chose it."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import numpy as np
-from scipy.special import softmax
 
 from helpers.plots.markup import Html, escape, stack
 from helpers.plots.style import BLUE, ORANGE, PALE_BLUE, Picture, canvas, styled
-from helpers.qa.pipeline import Answer
-from helpers.qa.spans import TokenScores, best_span
 from helpers.validation import require_at_least
+
+if TYPE_CHECKING:
+    from helpers.qa.pipeline import Answer
+    from helpers.qa.spans import TokenScores
 
 MARK = "background:#E69F0055;color:inherit;font-weight:bold;text-decoration:underline"
 
@@ -45,6 +49,10 @@ def span_scores(
 
     `stretches` is what a reader's `token_scores` returns. The softmax is over the best span's stretch.
     """
+    from scipy.special import softmax
+
+    from helpers.qa.spans import best_span
+
     require_at_least(1, n_tokens=n_tokens, **{"The number of scored stretches": len(stretches)})
     offsets, start, end = max(stretches, key=lambda s: best_span(s.start, s.end, max_length)[2])
     i, j, _ = best_span(start, end, max_length)

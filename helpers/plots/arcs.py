@@ -1,21 +1,29 @@
 """Dependency trees, and the parser's states, as SVG."""
 
+from __future__ import annotations
+
 import html
 import re
 from collections.abc import Mapping
 from itertools import accumulate
+from typing import TYPE_CHECKING
 
 from helpers.plots.markup import Svg
 from helpers.plots.style import BLUE, INK, PALE_BLUE, PALE_ORANGE, RED
-from helpers.syntax.transitions import Step
-from helpers.syntax.trees import Tree
-from helpers.validation import require_same_length
+from helpers.validation import require_at_most, require_same_length
+
+if TYPE_CHECKING:
+    from helpers.syntax.transitions import Step
+    from helpers.syntax.trees import Tree
 
 LETTER, LEVEL, MARGIN = 7.6, 24, 12  # pixels: a letter's width, an arc's height, and the space round it all
+MOST_WORDS = 1_000
 
 
 def tree(parsed: Tree, gold: Tree | None = None) -> Svg:
     """An arc from each head to its dependent. Those that differ from `gold` are dashed and red."""
+    if not hasattr(parsed, "heads"):
+        raise TypeError("Give one sentence's tree. From a list of trees, take one: trees[0].")
     if gold:
         require_same_length(parsed=parsed.heads, gold=gold.heads)
     heads = dict(enumerate(parsed.heads, start=1))
@@ -46,6 +54,7 @@ def parser_state(parsed: Tree, step: Step) -> Svg:
 def _sentence(parsed: Tree, heads: Mapping[int, int], wrong: set[int]) -> tuple[list[str], float, float]:
     """The words and the given arcs, laid out as for the whole tree, and the drawing's width and height."""
     require_same_length(words=parsed.words, tags=parsed.tags, heads=parsed.heads, labels=parsed.labels)
+    require_at_most(MOST_WORDS, words=len(parsed.words))
     if not all(0 <= head <= len(parsed.words) for head in parsed.heads):
         raise ValueError(f"Each head must be from 0 to {len(parsed.words)}: words count from 1.")
     texts = zip(parsed.words, parsed.tags, parsed.labels)

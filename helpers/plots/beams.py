@@ -8,8 +8,19 @@ from typing import Any
 from matplotlib.patches import Patch
 
 from helpers.decoding import Branch, Trace
-from helpers.plots.style import BLUE, GREY, INK, PALE_BLUE, PALE_ORANGE, RED, Picture, canvas, styled
-from helpers.validation import require_at_most
+from helpers.plots.style import (
+    BLUE,
+    GREY,
+    INK,
+    PALE_BLUE,
+    PALE_ORANGE,
+    RED,
+    Picture,
+    canvas,
+    shortened,
+    styled,
+)
+from helpers.validation import require_at_most, require_tokens
 
 type Path = tuple[int, ...]
 
@@ -29,14 +40,17 @@ FATES: dict[str, tuple[str, str, dict[str, Any]]] = {
 def beam_tree(trace: Trace, words: Sequence[str], title: str) -> Picture:
     """A `decoding.beam_trace`, from left to right. Each box has a word and the probability up to there."""
     require_at_most(MOST_BRANCHES, branches=len(trace.branches))
+    require_tokens(words, "words")
+    if max([trace.start, *(branch.tokens[-1] for branch in trace.branches)]) >= len(words):
+        raise ValueError(f"words needs a word for each of the trace's tokens, but it has only {len(words)}.")
     rows = _rows(trace.branches)
     output = (*trace.best.tokens, trace.end)
     output = output if output in rows else output[:-1]  # it was cut off
     fates = {b.tokens: "best" if b.tokens == output else b.fate for b in trace.branches} | {(): "kept"}
-    labels = {(): words[trace.start]} | {
-        b.tokens: f"{FATES[fates[b.tokens]][0]}{words[b.tokens[-1]]}  {math.exp(b.log_probability):.3g}"
-        for b in trace.branches
-    }
+    labels: dict[Path, str] = {(): shortened(words[trace.start])}
+    for path, log_probability, _ in trace.branches:
+        mark = FATES[fates[path]][0]
+        labels[path] = f"{mark}{shortened(words[path[-1]])}  {math.exp(log_probability):.3g}"
     depth, lowest = max(map(len, rows)), max(rows.values())
     column = 0.6 + 0.075 * max(map(len, labels.values()))
     picture, ax = canvas(title, max(6, column * (depth + 1)), 1.5 + 0.36 * lowest)

@@ -1,16 +1,23 @@
 """How a question came by its logical form."""
 
+from __future__ import annotations
+
 from itertools import count
+from typing import TYPE_CHECKING
 
 from helpers.plots.diagrams import box
 from helpers.plots.style import GREY, INK, PALE_BLUE, PALE_ORANGE, Picture, canvas, styled
-from helpers.qa.logical_forms import Derivation, Form
+
+if TYPE_CHECKING:
+    from helpers.qa.logical_forms import Derivation
 
 
 @styled
 def derivation(root: Derivation, title: str) -> Picture:
     """A tree over the words. Each box has a phrase's category, and the outermost step of any new meaning."""
-    if not isinstance(root, Derivation):
+    from helpers.qa import logical_forms
+
+    if not isinstance(root, logical_forms.Derivation):
         raise TypeError("There is no derivation to draw. A question that was declined has none.")
     n_words, height = _size(root)
     picture, ax = canvas(title, max(5.0, 1.15 * n_words), 1 + 0.55 * height)
@@ -26,7 +33,7 @@ def derivation(root: Derivation, title: str) -> Picture:
         x, y = (below[0][0] + below[-1][0]) / 2, 1 + max(level for _, level in below)
         for column, level in below:
             ax.plot([x, column, column], [y, y, level], color=GREY, linestyle="-", linewidth=1)
-        step = node.meaning.head if isinstance(node.meaning, Form) else node.meaning
+        step = node.meaning.head if isinstance(node.meaning, logical_forms.Form) else node.meaning
         if any(child.meaning == node.meaning for child in node.children):
             box(ax, x, y, node.category, size=8)
         else:

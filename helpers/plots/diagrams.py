@@ -1,13 +1,21 @@
 """Boxes and arrows: workflows, and decision trees."""
 
+from __future__ import annotations
+
 import textwrap
 from collections.abc import Mapping, Sequence
 from itertools import count
+from typing import TYPE_CHECKING
 
 from matplotlib.axes import Axes
 
-from helpers.plots.style import GREY, INK, PALE_BLUE, PALE_ORANGE, Picture, canvas, styled
-from helpers.text.decision_tree import Node
+from helpers.plots.style import GREY, INK, PALE_BLUE, PALE_ORANGE, Picture, as_labels, canvas, styled
+from helpers.validation import require_at_most
+
+if TYPE_CHECKING:
+    from helpers.text.decision_tree import Node
+
+MOST_STEPS, MOST_LEAVES = 20, 200
 
 
 def box(ax: Axes, x: float, y: float, text: str, colour: str = "white", size: float = 9) -> None:
@@ -19,13 +27,16 @@ def box(ax: Axes, x: float, y: float, text: str, colour: str = "white", size: fl
 @styled
 def workflows(flows: Mapping[str, Sequence[str]], title: str) -> Picture:
     """A row of steps for each workflow. A step that starts with * is learnt from data."""
+    names = as_labels(flows, "flows", MOST_STEPS)
+    rows = [as_labels(steps, "steps", MOST_STEPS) for steps in flows.values()]
     longest = max(map(len, flows.values()))
     picture, ax = canvas(title, 1.75 * longest, 0.7 + 1.15 * len(flows))
-    for y, (name, steps) in enumerate(flows.items()):
+    for y, (name, steps) in enumerate(zip(names, rows)):
         ax.text(-0.42, y - 0.4, name, weight="bold", va="center")
         for x, step in enumerate(steps):
-            label = textwrap.fill(step.lstrip("*"), 15) + ("\n(learnt)" if step[0] == "*" else "")
-            box(ax, x, y, label, PALE_ORANGE if step[0] == "*" else PALE_BLUE)
+            is_learnt = step.startswith("*")
+            label = textwrap.fill(step.lstrip("*"), 15) + ("\n(learnt)" if is_learnt else "")
+            box(ax, x, y, label, PALE_ORANGE if is_learnt else PALE_BLUE)
             if x:
                 ax.annotate("", (x - 0.39, y), (x - 0.61, y), arrowprops={"arrowstyle": "->", "color": INK})
     ax.set(xlim=(-0.5, longest - 0.5), ylim=(len(flows) - 0.55, -0.6))
@@ -37,6 +48,7 @@ def workflows(flows: Mapping[str, Sequence[str]], title: str) -> Picture:
 def decision_tree(root: Node, title: str, verdicts: tuple[str, str] = ("no", "yes")) -> Picture:
     """The tree from left to right, with each leaf's verdict and the share of its examples that agree."""
     n_leaves, depth = _size(root)
+    require_at_most(MOST_LEAVES, **{"The number of leaves": n_leaves})
     picture, ax = canvas(title, 1.85 * (depth + 1), 0.6 + 0.62 * n_leaves)
     next_row = count()
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from matplotlib.axes import Axes
 from matplotlib.text import Text
 
-from helpers.plots.style import BLUE, INK, PALE_BLUE, Picture, canvas, styled
+from helpers.plots.style import BLUE, INK, PALE_BLUE, Picture, canvas, shortened, styled
 from helpers.validation import as_sentences
 
 MAX_LINKS = 40
@@ -90,4 +90,4 @@ def _arrow(ax: Axes, parent: Text, child: Text, label: str, towards_child: bool)
 
 
 def _fitted(text: str, width: int) -> str:
-    return textwrap.fill(text, width, max_lines=2, placeholder="…")
+    return textwrap.fill(shortened(text), width, max_lines=2, placeholder="…")

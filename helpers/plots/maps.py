@@ -9,11 +9,13 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.transforms import Bbox
 from numpy.typing import ArrayLike, NDArray
 
-from helpers.plots.style import COLOURS, GREY, INK, MARKERS, Picture, canvas, styled
-from helpers.validation import require_same_length
+from helpers.plots.style import COLOURS, GREY, INK, MARKERS, Picture, as_labels, canvas, shortened, styled
+from helpers.validation import require_same_length, require_tokens
 
 MOST_GROUPS = len(COLOURS) * len(MARKERS)
 MOST_LABELS = 300  # no more would fit
+MOST_TRIED = 1_000  # words: past these, the map is too crowded to have a free place
+MOST_PANELS = 12
 # Where a label may go, best first: right, left, above, below, and then the corners.
 DIRECTIONS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
 GAP, MARKER_RADIUS = 5, 3  # in pixels
@@ -28,6 +30,7 @@ def word_map(points: ArrayLike, words: Sequence[str], title: str, groups: Groups
     `groups` gives each word's group, which is shown by colour and marker.
     """
     positions = _as_positions(points)
+    require_tokens(words, "words")
     require_same_length(points=positions, words=words)
     picture, ax = canvas(title, 8.5, 6.5)
     _scatter(ax, positions, groups, size=22)
@@ -42,11 +45,10 @@ def word_map(points: ArrayLike, words: Sequence[str], title: str, groups: Groups
 @styled
 def scatters(panels: Mapping[str, ArrayLike], groups: Groups = None, title: str = "") -> Picture:
     """A row of small maps of the same items, each on a scale of its own."""
-    if not panels:
-        raise ValueError("panels is empty. Give the points of at least one map, under its title.")
+    names = as_labels(panels, "panels", MOST_PANELS)
     picture = Picture(figsize=(max(5.5, 2.6 * len(panels)), 3.6), layout="constrained")
     picture.suptitle(title, size=11, weight="bold")
-    for ax, (name, points) in zip(picture.subplots(1, len(panels), squeeze=False)[0], panels.items()):
+    for ax, name, points in zip(picture.subplots(1, len(panels), squeeze=False)[0], names, panels.values()):
         _scatter(ax, _as_positions(points), groups, size=12)
         ax.set_title(name, size=10, weight="normal")
     _add_legend(picture, groups)
@@ -84,7 +86,7 @@ def _scatter(ax: Axes, positions: NDArray[np.float64], groups: Groups, size: flo
 
 def _add_legend(picture: Picture, groups: Groups) -> None:
     if groups is not None and len(groups):
-        names = [str(name) for name in dict.fromkeys(groups)]
+        names = list(map(shortened, dict.fromkeys(groups)))
         fitting = int(picture.get_figwidth() / (0.6 + 0.08 * max(map(len, names))))
         handles = picture.axes[0].collections
         picture.legend(
@@ -105,7 +107,7 @@ def _add_labels(picture: Picture, ax: Axes, positions: NDArray[np.float64], word
     picture.set_layout_engine("none")
     pixels = ax.transData.transform(positions)
     taken = np.hstack([pixels - MARKER_RADIUS, pixels + MARKER_RADIUS])
-    for word, pixel in zip(words, pixels):
+    for word, pixel in zip(map(shortened, words), pixels[:MOST_TRIED]):
         if len(ax.texts) == MOST_LABELS:
             break
         label = ax.text(0, 0, word, size=9, color=INK, ha="center", va="center")
@@ -121,10 +123,12 @@ def _free_place(
     pixel: NDArray[np.float64], size: NDArray[np.float64], taken: NDArray[np.float64], frame: Bbox
 ) -> NDArray[np.float64] | None:
     """The first box (left, bottom, right, top) beside the pixel that is in the frame and covers nothing."""
+    (left, bottom), (right, top) = pixel - size - GAP, pixel + size + GAP
+    near = taken[(left < taken[:, 2]) & (right > taken[:, 0]) & (bottom < taken[:, 3]) & (top > taken[:, 1])]
     for direction in DIRECTIONS:
         centre = pixel + (size / 2 + GAP / np.hypot(*direction)) * direction
         low, high = centre - size / 2, centre + size / 2
-        covers = ((low < taken[:, 2:]) & (high > taken[:, :2])).all(axis=1).any()
+        covers = ((low < near[:, 2:]) & (high > near[:, :2])).all(axis=1).any()
         if not covers and frame.contains(*low) and frame.contains(*high):
             return np.concatenate([low, high])
     return None

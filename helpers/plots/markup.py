@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from numbers import Integral, Real
 from typing import Any
 
-from helpers.validation import require_tokens
+from helpers.validation import as_sentences, require_same_length, require_tokens
 
 # See-through colours and inherited ink suit both the light theme and the dark.
 CHIP = (
@@ -23,6 +23,7 @@ class Html:
     plain: str
 
     def as_html(self) -> str:
+        """The markup, in an element that MathJax leaves alone."""
         return f'<div class="tex2jax_ignore mathjax_ignore" style="overflow-x:auto">{self.markup}</div>'
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
@@ -52,15 +53,20 @@ def visible(token: str) -> str:
 def tokens(pieces: Iterable[str]) -> Html:
     """Each token in a box of its own."""
     require_tokens(pieces)
-    shown = [visible(piece) for piece in pieces]
+    shown = [visible(str(piece)) for piece in pieces]
     boxes = "".join(f'<span style="{CHIP}">{escape(piece)}</span>' for piece in shown)
     return Html(f'<span style="font-family:monospace">{boxes}</span>', " | ".join(shown))
 
 
 def phrases(words: Sequence[str], spans: Iterable[tuple[int, int, str]]) -> Html:
     """A sentence with each (start, end, label) boxed and labelled."""
+    require_tokens(words, "words")
     parts, position = [], 0
     for start, end, label in [*sorted(spans), (len(words), len(words), "")]:
+        if not position <= start <= end <= len(words):
+            raise ValueError(
+                f"The span {start, end} overlaps another, or is not within the {len(words)} words."
+            )
         between, inside = " ".join(words[position:start]), " ".join(words[start:end])
         parts += [Html(escape(between), between)] if between else []
         boxed = f'<span style="{CHIP}">{escape(inside)} <small><b>{escape(label)}</b></small></span>'
@@ -71,7 +77,11 @@ def phrases(words: Sequence[str], spans: Iterable[tuple[int, int, str]]) -> Html
 
 def table(rows: Iterable[Sequence[Any]], columns: Sequence[str], number_format: str = "{:.3f}") -> Html:
     """A table. A cell is text, a number, or what `tokens` returns."""
-    cells = [[_cell(value, number_format) for value in row] for row in rows]
+    require_tokens(columns, "columns")
+    columns = list(map(str, columns))
+    cells = [[_cell(value, number_format) for value in row] for row in as_sentences(rows, "rows")]
+    for row in cells:
+        require_same_length(columns=columns, row=row)
     sides = [side for side, _ in cells[0]] if cells else ["left"] * len(columns)
     head = [(side, Html(escape(name), name)) for side, name in zip(sides, columns)]
     markup = "".join(_row(row, "td") for row in cells)
@@ -86,8 +96,9 @@ def table(rows: Iterable[Sequence[Any]], columns: Sequence[str], number_format: 
 def scores(results: Mapping[str, Any], first_column: str, number_format: str = "{:.1%}") -> Html:
     """A table with a row for each system, from its named tuple or dict of scores."""
     named = {name: r if isinstance(r, Mapping) else r._asdict() for name, r in results.items()}
-    columns = [first_column, *next(iter(named.values()))]
-    return table([[name, *row.values()] for name, row in named.items()], columns, number_format)
+    measures = list(dict.fromkeys(measure for row in named.values() for measure in row))
+    rows = [[name, *(row.get(measure, "") for measure in measures)] for name, row in named.items()]
+    return table(rows, [first_column, *measures], number_format)
 
 
 def stack(*parts: Html | str) -> Html:
@@ -103,12 +114,9 @@ def _cell(value: Any, number_format: str) -> tuple[str, Html]:
     if isinstance(value, bool) or not isinstance(value, Real):
         return "left", Html(escape(str(value)), str(value))
     text = f"{value:,}" if isinstance(value, Integral) else number_format.format(value)
-    return "right", Html(text, text)
+    return "right", Html(html.escape(text), text)
 
 
 def _row(cells: list[tuple[str, Html]], tag: str) -> str:
-    return (
-        "<tr>"
-        + "".join(f'<{tag} style="text-align:{side}">{c.markup}</{tag}>' for side, c in cells)
-        + "</tr>\n"
-    )
+    markup = "".join(f'<{tag} style="text-align:{side}">{cell.markup}</{tag}>' for side, cell in cells)
+    return f"<tr>{markup}</tr>\n"

@@ -5,6 +5,7 @@ from typing import Any
 
 from helpers.plots.markup import Html
 from helpers.plots.style import Picture
+from helpers.validation import require_choice
 
 
 class Slider:
@@ -15,8 +16,10 @@ class Slider:
     ) -> None:
         import ipywidgets
 
+        values = list(values)
+        require_choice(values, start=start)
         self.draw, self.still = draw, draw(start)
-        self.control = ipywidgets.SelectionSlider(options=list(values), value=start, description=name)
+        self.control = ipywidgets.SelectionSlider(options=values, value=start, description=name)
         self.control.style.description_width = "initial"
         self.view = ipywidgets.HTML() if isinstance(self.still, Html) else ipywidgets.Image(format="png")
         self.view.value = self.first = _rendered(self.still)

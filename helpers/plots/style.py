@@ -2,7 +2,7 @@
 
 import io
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Any
 
@@ -11,6 +11,8 @@ from cycler import cycler
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, NullFormatter
+
+from helpers.validation import require_choice, require_tokens
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart. Lines differ in dash and marker too.
 BLUE, ORANGE, GREEN, RED, PURPLE, SKY = COLOURS = (
@@ -23,6 +25,7 @@ BLUE, ORANGE, GREEN, RED, PURPLE, SKY = COLOURS = (
 )
 INK, GREY, PALE_BLUE, PALE_ORANGE = "#222222", "#777777", "#D6EAF8", "#FDEBC8"
 MARKERS = "os^Dvp"
+LONGEST_LABEL, LONGEST_TITLE = 60, 200  # characters. The rest would not fit, and is slow to lay out
 
 STYLE: dict[Any, Any] = {
     "axes.prop_cycle": cycler(color=COLOURS, linestyle=["-", "--", "-.", ":", "-", "--"]),
@@ -48,7 +51,8 @@ class Picture(Figure):
         return buffer.getvalue()
 
     def __repr__(self) -> str:
-        return f"<Picture: {self.get_suptitle() or '; '.join(ax.get_title() for ax in self.axes)}>"
+        titles = filter(None, (ax.get_title() for ax in self.axes))  # a colour bar has none
+        return f"<Picture: {self.get_suptitle() or '; '.join(titles)}>"
 
 
 def styled[**P](draw: Callable[P, Picture]) -> Callable[P, Picture]:
@@ -62,16 +66,38 @@ def styled[**P](draw: Callable[P, Picture]) -> Callable[P, Picture]:
     return in_style
 
 
+def shortened(label: object, most: int = LONGEST_LABEL) -> str:
+    """A label as text, cut to `most` characters.
+
+    >>> shortened("antidisestablishment", 8)
+    'antidis…'
+    """
+    text = str(label)
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def as_labels(labels: Iterable[object], name: str, most: int) -> list[str]:
+    """The labels, shortened. There must be at least one, and no more than can be read."""
+    require_tokens(labels, name)
+    listed = list(labels)
+    if not listed:
+        raise ValueError(f"There is nothing to draw: {name} is empty.")
+    if len(listed) > most:
+        raise ValueError(f"A legible picture has at most {most} {name}, not {len(listed):,}. Choose some.")
+    return list(map(shortened, listed))
+
+
 def canvas(title: str, width: float = 7.0, height: float = 3.8) -> tuple[Picture, Axes]:
     """A picture with one titled set of axes."""
     picture = Picture(figsize=(width, height), layout="constrained")
     ax = picture.add_subplot()
-    ax.set_title(title)
+    ax.set_title(shortened(title, LONGEST_TITLE))
     return picture, ax
 
 
 def use_log_scales(ax: Axes, which: str) -> None:
     """Put the "x" axis, the "y" axis or both on a log scale, labelled with plain numbers."""
+    require_choice(["", "x", "y", "xy"], log=which)
     for name in which:
         ax.set(**{f"{name}scale": "log"})
         axis = getattr(ax, f"{name}axis")

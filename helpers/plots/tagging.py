@@ -9,8 +9,10 @@ from matplotlib.collections import LineCollection
 from numpy.typing import ArrayLike
 
 from helpers.plots.charts import grid
-from helpers.plots.style import BLUE, GREY, RED, Picture, canvas, styled
+from helpers.plots.style import BLUE, GREY, RED, Picture, as_labels, canvas, shortened, styled
 from helpers.validation import as_parallel, require_same_length
+
+MOST_WORDS = 100
 
 
 @styled
@@ -18,10 +20,10 @@ def trellis(
     words: Sequence[str], labels: Sequence[str], marginals: ArrayLike, path: Sequence[str], title: str
 ) -> Picture:
     """Each plausible label at each word, as large as its probability, and the best path through them."""
-    p = np.asarray(marginals)
+    words, p = as_labels(words, "words", MOST_WORDS), np.asarray(marginals)
     require_same_length(words=words, marginals=p, path=path)
-    if len(words) == 0:
-        raise ValueError("There is nothing to draw: the sentence has no words.")
+    if p.shape[1:] != (len(labels),) or not set(path) <= set(labels):
+        raise ValueError("marginals needs a column for each of the labels, and path may hold only those.")
     shown = [y for y, label in enumerate(labels) if p[:, y].max() > 0.01 or label in path]
     names = [labels[y] for y in shown]
     picture, ax = canvas(title, max(6, 1.4 + 0.95 * len(words)), 1.3 + 0.45 * len(shown))
@@ -35,7 +37,7 @@ def trellis(
         if 0.02 < probability < 0.98:
             ax.annotate(f"{probability:.2f}", (t, row), (12, 5), textcoords="offset points", size=9)
     ax.set_xticks(range(len(words)), words)
-    ax.set_yticks(range(len(shown)), names)
+    ax.set_yticks(range(len(shown)), list(map(shortened, names)))
     ax.set(xlabel="word", ylabel="label", xlim=(-0.5, len(words) - 0.4), ylim=(len(shown) - 0.5, -0.6))
     return picture
 

@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from html.parser import HTMLParser
 from xml.etree import ElementTree
 
@@ -77,3 +79,54 @@ def test_a_slider_redraws_and_keeps_a_still(draw):
     slider.control.value = 3
     assert slider.view.value != before
     assert before in slider._repr_mimebundle_().values()
+
+
+@pytest.mark.parametrize(
+    ("draw", "message"),
+    [
+        (lambda: plots.bars({}, "", ""), "nothing to draw"),
+        (lambda: plots.bars(dict.fromkeys(range(201), 1), "", ""), "at most 200"),
+        (lambda: plots.lines({"a": ([1], [1])}, "", "", "", log="z"), "log cannot be"),
+        (lambda: plots.stacked_bars(["a"], dict.fromkeys("abcdefg", (1,)), "", ""), "at most 6"),
+        (lambda: plots.stacked_bars(["a", "b"], {"p": [1]}, "", ""), "same length"),
+        (lambda: plots.grid([[1, 2]], ["a"], ["b"], "", "", ""), "shape"),
+        (lambda: plots.grid([[1]], "a", ["b"], "", "", ""), "not one string"),
+        (lambda: plots.trellis(["a"], ["X"], [[1]], ["Y"], ""), "path may hold only"),
+        (lambda: plots.workflows({}, ""), "nothing to draw"),
+        (lambda: plots.simplices({"a": [[0.5, 0.5]]}, ""), "three numbers"),
+        (lambda: plots.coloured_document("ab", [0, 1]), "not one string"),
+        (lambda: plots.table([[1, 2]], ["a"]), "same length"),
+        (lambda: plots.table(["ab"], ["a", "b"]), "list of lists"),
+        (lambda: plots.phrases(["a", "b"], [(0, 2, "X"), (1, 2, "Y")]), "overlaps"),
+        (lambda: plots.phrases(["a"], [(0, 2, "X")]), "not within"),
+        (lambda: plots.tree([Tree(["a"], ["X"], [0], ["root"])]), "take one"),
+        (lambda: plots.Slider(plots.stack, "n", [1, 2], start=3), "start cannot be 3"),
+    ],
+)
+def test_what_cannot_be_drawn_truly_is_refused(draw, message):
+    with pytest.raises((ValueError, TypeError), match=message):
+        draw()
+
+
+def test_every_part_and_every_name_is_shown():
+    stacked = plots.stacked_bars(["x" * 10**6], dict.fromkeys("_bcde", (1,)), "", "")
+    assert [text.get_text() for text in stacked.legends[0].texts] == list("_bcde")
+    assert [text.get_text() for text in stacked.axes[0].texts] == ["5.0"]
+    assert stacked.axes[0].get_yticklabels()[0].get_text() == "x" * 59 + "…"
+    legend = plots.lines({"_a": ([1], [1]), "b": ([1], [2])}, "", "", "").axes[0].get_legend()
+    assert [text.get_text() for text in legend.texts] == ["_a", "b"]
+
+
+def test_scores_are_matched_by_name():
+    shown = plots.scores({"a": {"p": 1, "r": 2}, "b": {"r": 3, "p": 4}, "c": {"r": 5}}, "x")
+    assert repr(shown) == "x  p  r\na  1  2\nb  4  3\nc     5"
+    assert repr(plots.scores({}, "x")) == "x"
+
+
+def test_a_colour_bar_adds_no_title():
+    assert repr(plots.alignments({"A": [[0.5]], "B": {(0, 0)}}, ["a"], ["b"])) == "<Picture: A; B>"
+
+
+def test_importing_plots_loads_no_topic():
+    code = "import sys, helpers.plots; sys.exit(bool({'numba', 'scipy', 'torch'} & set(sys.modules)))"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
