@@ -21,19 +21,12 @@ def check(id: str, answer: Any) -> Verdict:
     except LookupError as error:
         print(error)
         return Verdict("wrong", str(error))
-    try:
-        verdict = judge(exercise, answer)
-    except Exception as error:  # a result that cannot even be compared or printed
-        verdict = Verdict("wrong", f"The answer could not be examined ({type(error).__name__}).")
+    verdict = judge(exercise, answer)
     print(f"{HEADLINES[verdict.status]}: {exercise.title}")
     if verdict.details:
         print(textwrap.indent(verdict.details, "  "))
     if verdict.misconception:
-        print(
-            textwrap.fill(
-                f"Likely cause: {verdict.misconception}", 100, initial_indent="  ", subsequent_indent="  "
-            )
-        )
+        print(textwrap.fill(f"  Likely cause: {verdict.misconception}", 100, subsequent_indent="  "))
     elif verdict.status == "wrong":
         print(f'  For help, run hint("{id}").')
     return verdict

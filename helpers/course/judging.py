@@ -48,11 +48,12 @@ def judge(exercise: Exercise | Calculation, answer: Any, seed: int = 0) -> Verdi
     """The verdict on an answer. Another seed gives a function other inputs."""
     if answer is ...:
         return Verdict("not attempted")
-    if isinstance(exercise, Calculation):
-        return _judge_value(exercise, answer)
-    if not callable(answer):
-        return Verdict("wrong", "Pass the function itself, without calling it: its name, with no brackets.")
-    return _judge_function(exercise, answer, seed)
+    try:
+        if isinstance(exercise, Calculation):
+            return _judge_value(exercise, answer)
+        return _judge_function(exercise, answer, seed)
+    except Exception as error:  # a result that cannot even be compared or printed
+        return Verdict("wrong", f"The answer could not be examined ({type(error).__name__}).")
 
 
 def _judge_value(exercise: Calculation, answer: Any) -> Verdict:
@@ -72,6 +73,8 @@ def _judge_value(exercise: Calculation, answer: Any) -> Verdict:
 
 
 def _judge_function(exercise: Exercise, answer: Function, seed: int) -> Verdict:
+    if not callable(answer):
+        return Verdict("wrong", "Pass the function itself, without calling it: its name, with no brackets.")
     trials = sorted(_trials(exercise, seed), key=lambda arguments: len(repr(arguments)))
     results = [_call(answer, arguments) for arguments in trials]
     if all(isinstance(r, Raised) and isinstance(r.error, NotImplementedError) for r in results):

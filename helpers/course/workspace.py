@@ -18,6 +18,11 @@ def lessons() -> list[Path]:
     return sorted(bundled("notebooks").glob("[0-9][0-9]-*.ipynb"))
 
 
+def lesson_path(number: str) -> Path:
+    """The shipped lesson with this number, such as "05"."""
+    return next(path for path in lessons() if path.name.startswith(number))
+
+
 def copy_lessons(folder: Path, solutions: bool = False) -> dict[str, Outcome]:
     """Copy each notebook that the folder lacks. One is "changed" if ours has changed since it was copied."""
     shipped = bundled("notebooks")

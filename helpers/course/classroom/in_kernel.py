@@ -48,17 +48,13 @@ def _verdict(id: str, name: str, others: list[str], source: str, seed: int) -> V
     for statement in _needed(statements, others):
         _run(statement, namespace)
     errors = []
-    for (
-        statement
-    ) in statements:  # one at a time: a trial on the lesson's data fails here, and that is no fault
+    # One at a time: a trial on the lesson's data fails here, and that is no fault.
+    for statement in statements:
         namespace["check"] = lambda checked, answer: given.append(answer) if checked == id else None
         errors += _run(statement, namespace)
     if not given and name not in namespace:
         return Verdict("wrong", f"The cell does not define {name}. {' '.join(errors[:1])}".strip())
-    try:
-        return judge(registry.exercise(id), given[-1] if given else namespace[name], seed)
-    except Exception as error:
-        return Verdict("wrong", f"The answer could not be examined ({type(error).__name__}).")
+    return judge(registry.exercise(id), given[-1] if given else namespace[name], seed)
 
 
 def _needed(statements: list[ast.stmt], others: list[str]) -> list[ast.stmt]:
@@ -94,14 +90,11 @@ def _names_used(statements: list[ast.stmt]) -> set[str]:
     used = set()
     for statement in statements:
         nodes = list(ast.walk(statement))
+        variables = [node for node in nodes if isinstance(node, ast.Name)]
         own = {node.arg for node in nodes if isinstance(node, ast.arg)}
         if isinstance(statement, ast.FunctionDef):
-            own |= {
-                node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
-            }
-        used |= {
-            node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)
-        } - own
+            own |= {node.id for node in variables if isinstance(node.ctx, ast.Store)}
+        used |= {node.id for node in variables if isinstance(node.ctx, ast.Load)} - own
     return used - FEEDBACK - set().union(*map(_names_made, statements))
 
 

@@ -34,10 +34,13 @@ in_kernel.limit_memory()
 
 
 class Marked(NamedTuple):
+    """A submission, with the verdict on each of its exercises."""
+
     submission: Submission
     verdicts: dict[str, Verdict]  # by exercise
 
     def count(self, status: str) -> int:
+        """How many exercises are "right", "wrong" or "not attempted"."""
         return sum(verdict.status == status for verdict in self.verdicts.values())
 
 
@@ -105,13 +108,8 @@ def _run_until_failure(lesson: str, calls: dict[str, str], seconds: int) -> dict
                 try:
                     verdicts[id] = _verdict_in(client.execute_cell(cells[number], number).outputs)
                 except CellTimeoutError:
-                    return verdicts | {
-                        id: Verdict(
-                            "wrong",
-                            f"It was still running after {seconds} s.",
-                            "It may have an endless loop.",
-                        )
-                    }
+                    details = f"It was still running after {seconds} s."
+                    return verdicts | {id: Verdict("wrong", details, "It may have an endless loop.")}
                 except DeadKernelError:
                     return verdicts | {id: Verdict("wrong", "The kernel died while running it.")}
     return verdicts

@@ -64,12 +64,10 @@ def _grades(marked: Marked, name: str, ids: list[str]) -> list[object]:
 
 
 def _write_csv(path: Path, header: list[str], rows: Iterable[Sequence[object]]) -> None:
-    with path.open(
-        "w", encoding="utf-8-sig", errors="replace", newline=""
-    ) as file:  # the mark tells Excel it is UTF-8
-        csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(
-            [header, *([_as_text(cell) for cell in row] for row in rows)]
-        )
+    # The byte-order mark of utf-8-sig tells Excel that this is UTF-8.
+    with path.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
+        writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
+        writer.writerows([header, *(map(_as_text, row) for row in rows)])
 
 
 def _as_text(cell: object) -> object:

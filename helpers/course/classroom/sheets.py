@@ -9,14 +9,14 @@ from helpers.course import registry
 from helpers.course.classroom.calculations import calculations
 from helpers.course.classroom.pages import page, preformatted, rendered
 from helpers.course.feedback import model_answer
-from helpers.course.workspace import lessons
+from helpers.course.workspace import lesson_path
 from helpers.storage import replacing
 
 SPACE = '<div class="space"></div>'
 
 
 def lesson_number(name: str) -> str:
-    """ "05", from "5", "05" or the notebook's name."""
+    """The number "05", from "5", "05" or the notebook's name."""
     number, choices = name.partition("-")[0].zfill(2), [n for n in registry.LESSONS if n != "00"]
     if number not in choices:
         raise ValueError(f"There is no workshop for lesson {name!r}. Choose from: {', '.join(choices)}.")
@@ -25,7 +25,7 @@ def lesson_number(name: str) -> str:
 
 def sheet(lesson: str, answers: bool = False, variant: int = 1) -> str:
     """The page. The same variant always has the same numbers, with or without its answers."""
-    path = next(path for path in lessons() if path.name.startswith(lesson))
+    path = lesson_path(lesson)
     cells = nbformat.read(path.parent / "solutions" / path.name, as_version=4).cells
     demonstrations = {cell.metadata.get("demonstrates"): cell for cell in cells}
     parts = [

@@ -8,13 +8,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from helpers.course import registry
-from helpers.course.workspace import lessons
+from helpers.course.workspace import lesson_path
 
 CHECK = re.compile(r"""^check\(\s*["'](\d\d-[\w-]+)["']\s*,\s*(\w*)""", re.MULTILINE)
 LARGEST_FILE = 200_000_000  # bytes
 
 
 class Cell(NamedTuple):
+    """What marking needs of a notebook's cell."""
+
     source: str
     is_code: bool
     exercise: str  # the id of the exercise that it answers in code, if any
@@ -22,6 +24,8 @@ class Cell(NamedTuple):
 
 
 class Submission(NamedTuple):
+    """One student's notebook for one lesson."""
+
     student: str
     file: str
     lesson: str
@@ -52,11 +56,8 @@ def read_cells(path: Path) -> list[Cell]:
     """A notebook's cells. An answer cell that has lost its metadata is known by its call to `check`."""
     cells = []
     for cell in json.loads(path.read_bytes())["cells"]:
-        source, metadata, is_code = (
-            "".join(cell["source"]),
-            cell.get("metadata", {}),
-            cell["cell_type"] == "code",
-        )
+        source, metadata = "".join(cell["source"]), cell.get("metadata", {})
+        is_code = cell["cell_type"] == "code"
         call = CHECK.search(source)
         exercise = (call[1] if call else str(metadata.get("exercise", ""))) if is_code else ""
         cells.append(Cell(source.replace("\r\n", "\n"), is_code, exercise, str(metadata.get("answers", ""))))
@@ -66,7 +67,7 @@ def read_cells(path: Path) -> list[Cell]:
 @cache
 def shipped(lesson: str) -> list[Cell]:
     """The lesson as it was handed out."""
-    return read_cells(next(path for path in lessons() if path.name.startswith(lesson)))
+    return read_cells(lesson_path(lesson))
 
 
 def answer_cell(submission: Submission, id: str) -> int | None:
