@@ -81,7 +81,7 @@ def stacked_bars(
         left = left + values
     ax.bar_label(drawn, [f"{total:.1f}" for total in left], padding=3)
     ax.set(xlabel=x_label, ylim=(len(names) - 0.4, -0.6), xlim=(0, 1.1 * left.max(initial=1)))
-    picture.legend(ax.containers, part_names, loc="outside lower center", ncols=len(parts))
+    picture.legend(ax.patches[:: len(names)], part_names, loc="outside lower center", ncols=len(parts))
     return picture
 
 

@@ -164,6 +164,7 @@ def test_what_the_claim_rests_on_stays(sentence):
     assert english.simplify(sentence) == [(sentence, ())]
 
 
+@pytest.mark.compiled
 def test_real_sentences_only_lose_words_and_never_a_negation():
     sentences = [s for story in datasets.reuters("coffee")[:25] for s in english.split_sentences(story.text)]
     pairs = [(s, version.text) for s in sentences for version in english.simplify(s)[1:]]

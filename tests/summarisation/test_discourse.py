@@ -48,6 +48,7 @@ def test_sentences_that_share_words_join_first():
     assert [join[:3] for join in join_units(units).joins] == [(0, 1, 2), (0, 2, 3)]
 
 
+@pytest.mark.compiled
 @given(texts)
 def test_any_text_gives_one_tree_over_all_of_it(text):
     units, joins = tree = english.discourse_tree(text)
@@ -62,6 +63,7 @@ def test_any_text_gives_one_tree_over_all_of_it(text):
     assert len(nuclearity_salience(tree)) == len(english.split_sentences(text))
 
 
+@pytest.mark.compiled
 @given(texts)
 def test_salience_agrees_with_climbing_from_each_unit(text):
     tree = english.discourse_tree(text)
