@@ -55,12 +55,12 @@ def show_solution(id: str) -> Markdown:
     """An exercise's worked solution, with the mistakes that `check` recognises."""
     exercise = registry.exercise(id)
     if isinstance(exercise, Calculation):
-        worked = f"`{exercise.solution()!r}`\n\n{exercise.working}"
+        worked = f"`{_rounded(exercise.solution())}`\n\n{exercise.working}"
+        mistakes = [f"`{_rounded(value)}`: {cause}" for cause, value in exercise.mistakes.items()]
     else:
         worked = f"{show(exercise.solution).text}\n\n{exercise.discussion}"
-    return Markdown(
-        f"**{exercise.title}**\n\n{worked}\n\n{_listed('Usual mistakes', list(exercise.mistakes))}"
-    )
+        mistakes = list(exercise.mistakes)
+    return Markdown(f"**{exercise.title}**\n\n{worked}\n\n{_listed('Usual mistakes', mistakes)}")
 
 
 def model_answer(id: str) -> Markdown:
@@ -69,6 +69,12 @@ def model_answer(id: str) -> Markdown:
     points = _listed("Marking points", list(question.marking_points))
     wrong = _listed("Usual wrong answers", list(question.wrong_answers))
     return Markdown(f"{ask(id).text}\n\n**Model answer.** {question.answer}\n\n{points}\n\n{wrong}")
+
+
+def _rounded(value: Any) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_rounded, value))}]"
+    return f"{value:.4g}" if isinstance(value, float) else repr(value)
 
 
 def _listed(heading: str, items: list[str]) -> str:
