@@ -7,8 +7,6 @@ a word. When pairs tie, the one that comes first in the text wins.
 
 import re
 from collections.abc import Iterable
-from heapq import heapify, heappop, heappush
-from itertools import chain, pairwise
 from typing import Self
 
 import numpy as np
@@ -16,16 +14,17 @@ import numpy as np
 from helpers.progress import progress
 from helpers.storage import PathLike, load_json, save_json
 from helpers.text.pair_index import PairIndex
-from helpers.text.word_counts import WordCounts, count_words
+from helpers.text.subwords import rank_table, subwords
+from helpers.text.word_counts import WordCounts, code_points, count_words
 from helpers.validation import Model, require_at_least, require_text, require_tokens
 
 type Pair = tuple[str, str]
 
-END = " "
-# A single space between two words is implied by END. Any other white space is a token of its own.
-WORD_OR_SPACING = re.compile(r"\S+|[^\S ]|(?<!\S) | (?!\S)")
+# A single space between two words is implied by the first one's end. Other white space is a token of its own.
 IMPLIED_SPACE = re.compile(r"(?<=\S) (?!\S)")
-MOST_REMEMBERED = 500_000  # words whose subwords `encode` keeps, so as to work them out only once
+# A long text is encoded in parts, to bound the memory. They are cut between words, less any implied space.
+PART = re.compile(r"(.{1,500000}\S*)(?:(?<=\S) (?=\S))?", re.DOTALL)
+COMMON_CHARACTERS = [chr(code) for code in range(256)]
 
 
 def learn_merges(words: WordCounts, n_merges: int) -> dict[Pair, int]:
@@ -41,31 +40,12 @@ def learn_merges(words: WordCounts, n_merges: int) -> dict[Pair, int]:
     return merges
 
 
-def segment(word: str, rank: dict[Pair, int]) -> list[str]:
-    """Split a word into characters, then replay the merges on it, earliest first."""
-    end_of = {i: i + 1 for i in range(len(word))}  # each symbol is word[start:end_of[start]]
-    start_of = {i + 1: i for i in range(len(word))}
-    queue = [(rank[pair], i, i + 1, i + 2) for i, pair in enumerate(pairwise(word)) if pair in rank]
-    heapify(queue)
-    while queue:
-        _, start, middle, end = heappop(queue)
-        if end_of.get(start) != middle or end_of[middle] != end:
-            continue  # an earlier merge took one of the two symbols
-        end_of[start], start_of[end] = end_of.pop(middle), start_of.pop(middle)
-        for i, j, k in (start_of.get(start, start), start, end), (start, end, end_of.get(end, end)):
-            if (pair := (word[i:j], word[j:k])) in rank:  # the new symbol and a neighbour
-                heappush(queue, (rank[pair], i, j, k))
-    return [word[start:end] for start, end in end_of.items()]
-
-
 class BPE(Model):
     """A subword tokeniser. `decode(encode(text))` is the text, whatever it holds.
 
     >>> BPE(n_merges=3).fit(["low low lower"]).encode("low slow")
     ['low ', 's', 'low ']
     """
-
-    segmented_: dict[str, list[str]]
 
     def __init__(self, n_merges: int = 8000) -> None:
         self.n_merges = n_merges
@@ -85,14 +65,16 @@ class BPE(Model):
         return self.alphabet_ + [left + right for left, right in self.merges_]
 
     def encode(self, text: str) -> list[str]:
-        """The text's subwords. A character that training never saw comes out as itself."""
+        """Split each word into characters and replay the merges, earliest first. No character is unknown."""
         require_text(text)
-        pieces, known = WORD_OR_SPACING.findall(text), self.segmented_
-        new = set(pieces).difference(known)
-        if len(known) > MOST_REMEMBERED:
-            self.segmented_ = {}
-        known.update({word: [word] if word.isspace() else segment(word + END, self.rank_) for word in new})
-        return list(chain.from_iterable(map(known.__getitem__, pieces)))
+        table, tokens = self.ranks_, []
+        for part in PART.findall(text):
+            numbers = subwords(code_points(part + " "), table)
+            symbols = self.symbols_.take(numbers, mode="clip")
+            if len(rare := (numbers >= len(self.symbols_)).nonzero()[0]):
+                symbols[rare] = [chr(code) for code in (numbers[rare] - table.n_merges).tolist()]
+            tokens += symbols.tolist()
+        return tokens
 
     def decode(self, tokens: Iterable[str]) -> str:
         """The text that was encoded."""
@@ -116,7 +98,7 @@ class BPE(Model):
         return cls(saved["n_merges"])._keep(saved["alphabet"], merges, saved["counts"])
 
     def _keep(self, alphabet: list[str], merges: list[Pair], counts: list[int]) -> Self:
+        self.ranks_ = rank_table(merges)
+        self.symbols_ = np.array([left + right for left, right in merges] + COMMON_CHARACTERS, object)
         self.alphabet_, self.merges_, self.counts_ = alphabet, merges, counts
-        self.rank_ = {pair: rank for rank, pair in enumerate(merges)}
-        self.segmented_ = {}
         return self

@@ -5,7 +5,7 @@ Training is left out. It is BPE's loop, with each pair's count divided by the co
 
 from collections.abc import Collection
 
-from helpers.validation import require_text
+from helpers.validation import require_text, require_tokens
 
 LONGEST_WORD = 100  # as in BERT: anything longer is unknown
 
@@ -17,6 +17,7 @@ def wordpiece_split(word: str, vocabulary: Collection[str]) -> list[str]:
     ['low', '##est']
     """
     require_text(word, "word")
+    require_tokens(vocabulary, "vocabulary")
     pieces, start = [], 0
     while start < len(word):
         mark = "##" if start else ""

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from itertools import pairwise
 
@@ -6,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from tokenizers import Tokenizer, models
 
-from helpers import datasets, text
+from helpers import datasets, storage, text
 from helpers.text.word_counts import count_words
 
 TOY = "low low low low low lowest lowest newer newer newer newer newer newer wider wider wider new new"
@@ -119,3 +120,37 @@ def test_wordpiece_matches_hugging_face(word, pieces):
         text.wordpiece_split(word, pieces)
         == Tokenizer(models.WordPiece(ids, unk_token="[UNK]")).encode(word).tokens
     )
+
+
+def test_spacing_is_a_token_unless_it_is_one_space_between_words():
+    assert text.BPE(1).fit(["a"]).encode(" a a  a\n猫 \0 ") == [
+        *[" ", "a ", "a ", " ", " ", "a ", "\n"],
+        *["猫", " ", "\0", " ", " "],
+    ]
+
+
+@given(st.text("ab \n", max_size=40))
+def test_cutting_a_text_into_parts_changes_nothing(string):
+    bpe = text.BPE(5).fit(["ab aab bb"])
+    whole = bpe.encode(string)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(text.bpe, "PART", re.compile(text.bpe.PART.pattern.replace("500000", "3"), re.DOTALL))
+        assert len(text.bpe.PART.findall("ab ab ab")) > 1
+        assert bpe.encode(string) == whole
+
+
+@pytest.mark.compiled
+def test_one_very_long_word():
+    assert text.BPE(2).fit(["aaaa"]).encode("a" * 1_000_003) == ["aaaa"] * 250_000 + ["aa", "a", " "]
+
+
+def test_a_merge_of_unknown_symbols_is_refused(tmp_path):
+    content = {"n_merges": 1, "alphabet": ["a"], "merges": [["aa", "a"]], "counts": [1]}
+    storage.save_json(tmp_path / "bpe.json", "BPE", content)
+    with pytest.raises(ValueError, match="no earlier merge"):
+        text.BPE.load(tmp_path / "bpe.json")
+
+
+def test_wordpiece_refuses_a_string_of_pieces():
+    with pytest.raises(TypeError, match="vocabulary must be a list"):
+        text.wordpiece_split("low", "low ##est")
