@@ -25,8 +25,9 @@ WEB_ENDING = "|".join(
 )
 
 CANDIDATE = re.compile(
-    rf"""([.!?…:)>M,=*@\n{FOREIGN_STOPS}-]                  # a mark, which is one of:
-          (?<!^\d\.)(?<!^\d\d\.)                            # (not a numbered line's stop)
+    rf"""([.!?…:)>M,=*@\n{FOREIGN_STOPS}-]                  # a mark,
+          (?<![^syt],)(?<![^-]-)(?<![^AP]M)                 # (most of these three can be ruled out at once)
+          (?<!^\d\.)(?<!^\d\d\.)                            # not a numbered line's stop, but one of:
           (?: (?<=[.!?…:)>]){CLOSING}(?=\s)                 # a stop, colon or bracket
             | (?<=:)-?[()D](?=\s)                           # a smile
             | (?<=\n)(?=[^\S\n]*+\n)                        # the line end before a blank line
@@ -36,6 +37,8 @@ CANDIDATE = re.compile(
         (?=[{re.escape(OPENERS)}]{{0,4}}(\w{{1,20}}|\S|\Z)) # and a look at the next word""",
     re.VERBOSE | re.MULTILINE,
 )
+# Initials among a sentence's first two words, as in "The U.S. Treasury": it is too soon for it to end.
+OPENING_INITIALS = re.compile(rf"[{re.escape(OPENERS)}]{{0,4}}(?:[^\W\d]{{1,12}}\s{{1,9}})?(?:[A-Z]\.){{2,}}")
 UNSEEN_STARTS, UNSEEN_ENDS = 0.3, 0.9  # the two probabilities below, for a word never seen
 
 

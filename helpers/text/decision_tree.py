@@ -22,6 +22,7 @@ class Node(NamedTuple):
 
     @property
     def verdict(self) -> bool:
+        """What most of the examples here say."""
         return 2 * self.n_positive >= self.n_examples
 
 
@@ -69,8 +70,8 @@ def only(features: Mapping[str, np.ndarray], chosen: np.ndarray) -> dict[str, np
 
 def decide[T](node: Node, features: Mapping[str, Callable[[T], float]], example: T) -> bool:
     """Walk from the root to a leaf, computing only the features that are asked for."""
-    while node.yes and node.no:
-        node = node.yes if features[node.feature](example) > node.threshold else node.no
+    while feature := node.feature:
+        node = node.yes if features[feature](example) > node.threshold else node.no  # type: ignore[assignment]
     return node.verdict
 
 

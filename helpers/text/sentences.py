@@ -11,6 +11,7 @@ from helpers.text.boundaries import (
     CANDIDATE,
     FEATURES,
     FOREIGN_STOPS,
+    OPENING_INITIALS,
     Candidate,
     Features,
     WordStatistics,
@@ -43,8 +44,7 @@ class SentenceSegmenter(Model):
             raise ValueError("There is nothing to learn from: the paragraphs have no possible boundary.")
         candidates, labels = zip(*examples)
         columns = {name: np.array([ask(c) for c in candidates], float) for name, ask in self.features.items()}
-        self.tree_ = self._grow(columns, np.array(labels))
-        self.statistics_ = _statistics(paragraphs)
+        self.tree_, self.statistics_ = self._grow(columns, np.array(labels)), _statistics(paragraphs)
         return self
 
     def _grow(self, columns: dict[str, np.ndarray], labels: np.ndarray) -> Node:
@@ -64,11 +64,19 @@ class SentenceSegmenter(Model):
     def split(self, text: str) -> list[str]:
         """The sentences, as exact slices of the text. Only the white space between them is left out."""
         require_text(text)
+        tree, features, statistics = self.tree_, self.features, self.statistics_
         text, sentences, start = text.strip(), [], 0
         for match in CANDIDATE.finditer(text):
-            candidate = Candidate(match, self.statistics_)
-            if candidate.mark[0] in FOREIGN_STOPS or decide(self.tree_, self.features, candidate):
-                sentences.append(text[start : match.end()].rstrip())
+            candidate = Candidate(match, statistics)
+            if decide(tree, features, candidate) or candidate.mark[0] in FOREIGN_STOPS:
+                sentence = text[start : match.end()].rstrip()
+                if (
+                    sentence[-3:-2] == "."
+                    and candidate.gap.count("\n") < 2
+                    and OPENING_INITIALS.fullmatch(sentence)
+                ):
+                    continue
+                sentences.append(sentence)
                 start = match.end()
         return [*sentences, text[start:]] if start < len(text) else sentences
 

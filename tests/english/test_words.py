@@ -17,6 +17,8 @@ from helpers.english.cache import trained
         "See Fig. 3 and pp. 4-9.|She ate a fig.|It was ripe.",
         "The idle time, i.e. the wait in line, was five minutes.|Nobody left.",
         "The U.K. office moved to the U.S.A.|She stayed behind.",
+        "The U.S. Officials said nothing.|We left.|“Some U.K. And Irish firms stayed.”",
+        "U.K. Interest rates fell.",
         "We met at 5 p.m.|They were late.",
         "The approx. cost was low, and the dept. head agreed.",
         "The misc. items and the addl. fees were paid.",
@@ -39,6 +41,7 @@ def test_line_breaks_and_scripts_without_spaces():
         "the line\r\nwraps.",
         "Mr.\nNg left",
     ]
+    assert english.split_sentences("The U.S.\n\nIt is large.") == ["The U.S.", "It is large."]
     assert english.split_sentences("他说：“好。”我们走吧！") == ["他说：“好。”", "我们走吧！"]
 
 
