@@ -1,31 +1,24 @@
 """BLEU: how many of a translation's n-grams appear in reference translations (Papineni et al., 2002)."""
 
 import math
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from helpers.validation import (
-    as_sentences,
-    require_at_least,
-    require_at_most,
-    require_choice,
-    require_same_length,
-    require_tokens,
-)
+from helpers.metrics.clipping import Tokens, clipped_counts, sentence_counts
+from helpers.validation import require_at_least, require_at_most, require_choice, require_tokens
 
-type Tokens = Sequence[str]
-type Ngram = tuple[str, ...]
+__all__ = ["Bleu", "bleu", "bleu_interval", "brevity_penalty", "clipped_counts", "combine", "sentence_bleu"]
 
 SMOOTHINGS = ("none", "exp", "add-one")
 BREVITIES = ("standard", "linear")
-LONGEST_NGRAM, MOST_RESAMPLES = 100, 100_000
+MOST_RESAMPLES = 100_000
 
 
 class Bleu(NamedTuple):
+    """A score, and what it was made from."""
+
     score: float
     precisions: tuple[float, ...]  # for n = 1, 2, ..., after smoothing
     brevity_penalty: float
@@ -34,23 +27,10 @@ class Bleu(NamedTuple):
 
 
 class Interval(NamedTuple):
+    """The range in which a score probably lies."""
+
     low: float
     high: float
-
-
-def clipped_counts(hypothesis: Tokens, references: Sequence[Tokens], n: int) -> dict[Ngram, int]:
-    """Count the hypothesis's n-grams, but none more often than a single reference has it.
-
-    >>> clipped_counts(["the", "the", "the"], [["the", "cat"], ["the", "cat", "on", "the", "mat"]], 1)
-    {('the',): 2}
-    """
-    counts = Counter(_ngrams(hypothesis, n))
-    clipped = dict.fromkeys(counts, 0)
-    for reference in references:
-        for ngram, allowed in Counter(_ngrams(reference, n)).items():
-            if ngram in counts and allowed > clipped[ngram]:
-                clipped[ngram] = min(counts[ngram], allowed)
-    return clipped
 
 
 def brevity_penalty(hypothesis_length: int, reference_length: int, brevity: str = "standard") -> float:
@@ -102,7 +82,7 @@ def bleu(
     >>> round(bleu(["we sold the old boat".split()], [["we sold the old boat today".split()]]).score, 4)
     0.8187
     """
-    return _score(_statistics(hypotheses, references, max_n).sum(axis=0), smoothing, brevity)
+    return _score(sentence_counts(hypotheses, references, max_n).sum(axis=0), smoothing, brevity)
 
 
 def sentence_bleu(
@@ -132,63 +112,16 @@ def bleu_interval(
     """A 95% bootstrap interval: the middle of the scores of test sets drawn, with replacement, from this."""
     require_at_least(1, n_resamples=n_resamples)
     require_at_most(MOST_RESAMPLES, n_resamples=n_resamples)
-    rows = _statistics(hypotheses, references, max_n)
+    rows = sentence_counts(hypotheses, references, max_n)
     rng = np.random.default_rng(random_state)
     samples = (rng.choice(rows, len(rows)) for _ in range(n_resamples))
     scores = [_score(sample.sum(axis=0), smoothing, brevity).score for sample in samples]
     return Interval(*np.percentile(scores, [2.5, 97.5]).tolist())
 
 
-def _ngrams(tokens: Tokens, n: int) -> Iterator[Ngram]:
-    return zip(*[tokens[i:] for i in range(n)])
-
-
-def _matches(hypothesis: Tokens, references: Sequence[Tokens], max_n: int) -> list[int]:
-    """The sum of the clipped counts for each n. Where no n-gram repeats, sets give it much faster."""
-    matches = [0] * max_n
-    shifted: list[Tokens] = []  # the tokens from position 0, from position 1, ...: zipped, they are n-grams
-    shifted_references: list[list[Tokens]] = [[] for _ in references]
-    for i in range(max_n):
-        shifted.append(hypothesis[i:])
-        unmatched = set(zip(*shifted))
-        distinct = len(unmatched)
-        for reference, copies in zip(references, shifted_references):
-            copies.append(reference[i:])
-            unmatched.difference_update(zip(*copies))
-        if len(unmatched) == distinct:
-            break  # no longer n-gram can match either
-        repeats = distinct < len(hypothesis) - i
-        matches[i] = (
-            sum(clipped_counts(hypothesis, references, i + 1).values())
-            if repeats
-            else distinct - len(unmatched)
-        )
-    return matches
-
-
-def _statistics(
-    hypotheses: Iterable[Tokens], references: Iterable[Sequence[Tokens]], max_n: int
-) -> np.ndarray:
-    """A row for each sentence: its length, the closest reference's, its matches for each n, its totals."""
-    require_at_least(1, max_n=max_n)
-    require_at_most(LONGEST_NGRAM, max_n=max_n)
-    hypotheses, listed = as_sentences(hypotheses, "hypotheses"), [list(given) for given in references]
-    require_same_length(hypotheses=hypotheses, references=listed)
-    as_sentences(chain.from_iterable(listed), "Each hypothesis's references")
-    rows = []
-    for number, (hypothesis, choices) in enumerate(zip(hypotheses, listed)):
-        if not choices:
-            raise ValueError(f"Hypothesis {number} has no reference.")
-        c = len(hypothesis)
-        _, r = min([(abs(len(choice) - c), len(choice)) for choice in choices])  # the shorter, in a tie
-        rows.append([c, r, *_matches(hypothesis, choices, max_n)])
-    counts = np.array(rows, int).reshape(-1, 2 + max_n)
-    return np.hstack([counts, np.maximum(counts[:, :1] - np.arange(max_n), 0)])
-
-
-def _score(statistics: np.ndarray, smoothing: str, brevity: str) -> Bleu:
+def _score(counts: np.ndarray, smoothing: str, brevity: str) -> Bleu:
     require_choice(SMOOTHINGS, smoothing=smoothing)
-    c, r = statistics[:2].tolist()
-    matches, totals = statistics[2:].reshape(2, -1).tolist()
+    c, r = counts[:2].tolist()
+    matches, totals = counts[2:].reshape(2, -1).tolist()
     precisions, penalty = smoothed_precisions(matches, totals, smoothing), brevity_penalty(c, r, brevity)
     return Bleu(combine(precisions, penalty), tuple(precisions), penalty, c, r)

@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sacrebleu.metrics import BLEU
 
-from helpers.metrics import bleu, bleu_interval, sentence_bleu
+from helpers.metrics import bleu, bleu_interval, clipped_counts, sentence_bleu
+from helpers.ngrams import list_ngrams
 
 PEER_NAMES = {"none": "none", "exp": "exp", "add-one": "add-k"}
 SENTENCE = st.lists(st.sampled_from(["a", "b", "c", "é"]), max_size=9)
@@ -71,3 +72,18 @@ def test_slips_are_named():
         bleu([["a"]], [[]])
     with pytest.raises(ValueError, match="smoothing"):
         score("a", "a", smoothing="floor")
+
+
+@given(SENTENCE, st.lists(SENTENCE, max_size=3), st.integers(2, 6))
+def test_clipping_is_its_definition(hypothesis, references, n):
+    own = list_ngrams(hypothesis, n)
+    most = {g: max((list_ngrams(reference, n).count(g) for reference in references), default=0) for g in own}
+    assert clipped_counts(hypothesis, references, n) == {g: min(own.count(g), most[g]) for g in own}
+
+
+def test_clipping_refuses_strings_and_empty_ngrams():
+    for hypothesis, references in ("a cat", [["a"]]), (["a"], ["a", "cat"]), (["a"], "a cat"):
+        with pytest.raises(TypeError, match="not one string"):
+            clipped_counts(hypothesis, references, 1)
+    with pytest.raises(ValueError, match="n must"):
+        clipped_counts(["a"], [["a"]], 0)
