@@ -77,11 +77,10 @@ def other_passages() -> list[str]:
 def search_rows(
     passages: list[list[str]], queries: list[list[str]], gold: list[int], target: str
 ) -> list[Row]:
-    """Both libraries are given the same stems, and keep their own default k1 and b."""
+    """Both libraries are given the same stems, all the queries in one call, and keep their own default k1 and b."""
 
     def ours() -> list[list[int]]:
-        ranker = retrieval.BM25().fit(passages)
-        return [[number for number, _ in ranker.search(query, 10)] for query in queries]
+        return retrieval.BM25().fit(passages).search_all(queries, 10).documents.tolist()
 
     def theirs(backend: str) -> list[list[int]]:
         ranker = bm25s.BM25(backend=backend)

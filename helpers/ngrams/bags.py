@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 from scipy.sparse import csr_array, hstack
 
-from helpers.ngrams.counting import extended, require_order
+from helpers.ngrams.counting import count_matrix, extended, require_order
 from helpers.text.vocabulary import Vocabulary
 from helpers.validation import Model
 
@@ -37,13 +37,14 @@ class BagOfWords(Model):
         words, starts = vocabulary.fit_encode(documents)
         if len(vocabulary) == 1:
             raise ValueError(f"There is nothing to count: no word reaches min_count={self.min_count}.")
-        self.vocabulary_ = vocabulary
-        self.keys_: list[np.ndarray] = []  # for each length above 1, the sorted keys of its n-grams
-        return self._count(words, starts)
+        keys: list[np.ndarray] = []  # for each length above 1, the sorted keys of its n-grams
+        counts = self._count(words, starts, len(vocabulary), keys)
+        self.vocabulary_, self.keys_ = vocabulary, keys
+        return counts
 
     def transform(self, documents: Documents) -> csr_array:
         """The documents' sparse matrix, with the columns that `fit` chose."""
-        return self._count(*self.vocabulary_.encode_corpus(documents))
+        return self._count(*self.vocabulary_.encode_corpus(documents), len(self.vocabulary_), self.keys_)
 
     @property
     def terms_(self) -> list[str]:
@@ -55,20 +56,21 @@ class BagOfWords(Model):
             levels.append([f"{levels[-1][p]} {words[w]}" for p, w in zip(prefixes.tolist(), lasts.tolist())])
         return [term for level in levels for term in level]
 
-    def _count(self, words: np.ndarray, starts: np.ndarray) -> csr_array:
+    def _count(
+        self, words: np.ndarray, starts: np.ndarray, n_words: int, keys: list[np.ndarray]
+    ) -> csr_array:
+        """The matrix of counts. Where there are no `keys` yet, these documents choose them."""
         column = words - 1  # of the n-gram that ends at each position, or -1. UNK is word 0
-        blocks = [_block(column, starts, len(self.vocabulary_) - 1)]
+        blocks = [_block(column, starts, n_words - 1)]
         for level in range(self.n - 1):
-            ends, keys = extended(column, words, starts, len(self.vocabulary_))
-            distinct, index, counts = np.unique(keys, return_inverse=True, return_counts=True)
-            if level == len(self.keys_):  # the first documents that we see choose the columns
-                self.keys_.append(
-                    distinct[(counts >= self.min_count) & (distinct % len(self.vocabulary_) > 0)]
-                )
+            ends, found = extended(column, words, starts, n_words)
+            distinct, index, counts = np.unique(found, return_inverse=True, return_counts=True)
+            if level == len(keys):
+                keys.append(distinct[(counts >= self.min_count) & (distinct % n_words > 0)])
             column = np.full(len(words), -1, np.int32)
-            column[ends] = _places(distinct, self.keys_[level])[index]
-            blocks.append(_block(column, starts, len(self.keys_[level])))
-        matrix = hstack(blocks, format="csr")
+            column[ends] = _places(distinct, keys[level])[index]
+            blocks.append(_block(column, starts, len(keys[level])))
+        matrix = hstack(blocks, format="csr") if self.n > 1 else blocks[0]
         return matrix.sign() if self.binary else matrix
 
 
@@ -79,12 +81,8 @@ def _places(keys: np.ndarray, known: np.ndarray) -> np.ndarray:
 
 
 def _block(column: np.ndarray, starts: np.ndarray, n_columns: int) -> csr_array:
-    """A 1 for each token, in its document's row. Going by way of columns sorts them in linear time."""
-    known = np.flatnonzero(column >= 0)
-    parts = np.ones(len(known)), column[known], np.searchsorted(known, starts).astype(np.int32)
-    by_column = csr_array(parts, shape=(len(starts) - 1, n_columns)).tocsc()
-    by_column.sum_duplicates()
-    return by_column.tocsr()
+    """How often each document has each column. Going by way of columns sorts them in linear time."""
+    return count_matrix(column, starts, n_columns).tocsc().tocsr()
 
 
 def inverse_document_frequency(counts: csr_array) -> np.ndarray:

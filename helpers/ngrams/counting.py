@@ -1,9 +1,11 @@
-"""N-grams: runs of n neighbouring tokens."""
+"""N-grams, which are runs of n neighbouring tokens, and how often each document has them."""
 
 from collections.abc import Sequence
 
 import numpy as np
+from scipy.sparse import csr_array
 
+from helpers.compiling import njit
 from helpers.validation import require_at_least, require_at_most, require_tokens
 
 LONGEST = 20  # the largest n that a model counts
@@ -39,3 +41,28 @@ def extended(
     continues[starts] = False  # no n-gram runs on into the next sentence
     ends = np.flatnonzero(continues)
     return ends, prefixes[ends - 1].astype(np.int64) * n_words + words[ends]
+
+
+def count_matrix(column: np.ndarray, starts: np.ndarray, n_columns: int) -> csr_array:
+    """Count the tokens of document d, column[starts[d]:starts[d + 1]], in row d. A -1 is not counted."""
+    return csr_array(_tally(column, starts, n_columns), shape=(len(starts) - 1, n_columns))
+
+
+@njit(cache=True)
+def _tally(
+    column: np.ndarray, starts: np.ndarray, n_columns: int
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Each document's counts, their columns in the order first seen, and where each document's begin."""
+    counts, columns = np.empty(len(column)), np.empty(len(column), np.int32)
+    rows, entry_of = np.zeros(len(starts), np.int32), np.full(n_columns, -1, np.int32)
+    n_entries = 0
+    for d in range(len(starts) - 1):
+        for c in column[starts[d] : starts[d + 1]]:
+            if c < 0:
+                continue
+            if entry_of[c] < rows[d]:  # its last entry was in an earlier document
+                entry_of[c], columns[n_entries], counts[n_entries] = n_entries, c, 0
+                n_entries += 1
+            counts[entry_of[c]] += 1
+        rows[d + 1] = n_entries
+    return counts[:n_entries], columns[:n_entries], rows

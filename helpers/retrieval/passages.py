@@ -6,12 +6,14 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from helpers.retrieval.index import best
 from helpers.retrieval.rankers import BM25, Ranker, Weights
+from helpers.retrieval.selection import best
 from helpers.validation import Model, as_sentences, require_at_least, require_positive, require_tokens
 
 
 class Hit(NamedTuple):
+    """A passage that was found."""
+
     document: int
     passage: int  # its number within the document
     score: float
@@ -31,8 +33,8 @@ class PassageSearch(Model):
     def fit(self, documents: Iterable[Iterable[Sequence[str]]]) -> Self:
         """Index the documents. Each is a list of passages, and a passage is a list of tokens."""
         listed = [as_sentences(passages, "Each document") for passages in documents]
-        self.documents_ = self.ranker().fit(list(chain(*passages)) for passages in listed)
-        self.passages_ = self.ranker().fit(chain(*listed))
+        wholes = self.ranker().fit(list(chain(*passages)) for passages in listed)
+        self.documents_, self.passages_ = wholes, self.ranker().fit(chain(*listed))
         self.starts_ = np.cumsum([0, *map(len, listed)])  # the number of each document's first passage
         return self
 

@@ -2,14 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
 from numbers import Real
 from typing import Self
 
 import numpy as np
-from scipy.sparse import csr_array
 
-from helpers.ngrams import BagOfWords, TfIdf
-from helpers.retrieval.index import InvertedIndex, best
+from helpers.ngrams import TfIdf
+from helpers.ngrams.counting import count_matrix
+from helpers.retrieval.index import InvertedIndex, Query, Results
+from helpers.retrieval.selection import best
+from helpers.text.vocabulary import numbered
 from helpers.validation import Model, as_sentences, require_positive, require_tokens
 
 type Weights = Mapping[str, float] | None
@@ -29,7 +32,7 @@ class Ranker(Model, ABC):
     def scores(self, tokens: Iterable[str], weights: Weights = None) -> np.ndarray:
         """Every document's score. `weights` multiplies the terms that it names: {"tambora": 2}."""
         require_tokens(tokens)
-        index, query = self.index_, self._query(list(tokens))
+        index, [query] = self.index_, self._queries([list(tokens)])
         if weights:
             require_positive(**{f"The weight of {term!r}": weight for term, weight in weights.items()})
             query = {term: value * weights.get(term, 1) for term, value in query.items()}
@@ -39,11 +42,19 @@ class Ranker(Model, ABC):
         """Up to k documents' numbers and scores, best first. One that matches nothing is not a result."""
         return best(self.scores(tokens, weights), k)
 
+    def search_all(self, queries: Iterable[Sequence[str]], k: int = 10) -> Results:
+        """`search` for many queries at once, which is several times faster on a small collection.
+
+        >>> BM25().fit([["red", "kite"], ["red"]]).search_all([["red"], ["kite"]]).documents.tolist()
+        [[1, 0], [0, -1]]
+        """
+        return self.index_.search(self._queries(as_sentences(queries, "queries")), k)
+
     @abstractmethod
     def _index(self, documents: list[Sequence[str]]) -> InvertedIndex: ...
 
     @abstractmethod
-    def _query(self, tokens: list[str]) -> dict[str, float]: ...
+    def _queries(self, queries: Sequence[Sequence[str]]) -> list[Query]: ...
 
 
 class TfIdfSearch(Ranker):
@@ -55,12 +66,15 @@ class TfIdfSearch(Ranker):
     def _index(self, documents: list[Sequence[str]]) -> InvertedIndex:
         vectoriser = TfIdf(self.n)
         matrix = vectoriser.fit_transform(documents)
-        self.vectoriser_, self.terms_ = vectoriser, vectoriser.terms_
-        return InvertedIndex(matrix, self.terms_)
+        terms = vectoriser.terms_
+        index = InvertedIndex(matrix, terms)
+        self.vectoriser_, self.terms_ = vectoriser, terms
+        return index
 
-    def _query(self, tokens: list[str]) -> dict[str, float]:
-        row = self.vectoriser_.transform([tokens])
-        return {self.terms_[column]: value for column, value in zip(row.indices, row.data)}
+    def _queries(self, queries: Sequence[Sequence[str]]) -> list[Query]:
+        rows = self.vectoriser_.transform(queries)
+        weighted = [(self.terms_[column], weight) for column, weight in zip(rows.indices, rows.data)]
+        return [dict(weighted[start:end]) for start, end in pairwise(rows.indptr)]
 
 
 def bm25_weight(
@@ -92,13 +106,12 @@ class BM25(Ranker):
             raise ValueError(f"b must be a number from 0 to 1, not {b!r}.")
 
     def _index(self, documents: list[Sequence[str]]) -> InvertedIndex:
-        bag = BagOfWords()
-        counts = bag.fit_transform(documents)
-        lengths = counts.sum(axis=1)
+        words, starts, terms = numbered(documents)
+        counts, lengths = count_matrix(words, starts, len(terms)), np.diff(starts)
         relative_lengths = np.repeat(lengths / lengths.mean(), np.diff(counts.indptr))
         idf = bm25_idf(np.bincount(counts.indices), len(documents))
-        weights = bm25_weight(counts.data, idf[counts.indices], relative_lengths, self.k1, self.b)
-        return InvertedIndex(csr_array((weights, counts.indices, counts.indptr), counts.shape), bag.terms_)
+        counts.data = bm25_weight(counts.data, idf.take(counts.indices), relative_lengths, self.k1, self.b)
+        return InvertedIndex(counts, terms)
 
-    def _query(self, tokens: list[str]) -> dict[str, float]:
-        return dict.fromkeys(tokens, 1.0)
+    def _queries(self, queries: Sequence[Sequence[str]]) -> list[Query]:
+        return [dict.fromkeys(tokens, 1.0) for tokens in queries]

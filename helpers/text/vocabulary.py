@@ -2,7 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain, count, repeat
+from itertools import chain, count, islice, repeat
+from struct import Struct
 from typing import Self
 
 import numpy as np
@@ -30,10 +31,11 @@ class Vocabulary(Model):
     def fit_counts(self, counts: Mapping[str, int]) -> Self:
         """The same, from words that are already counted."""
         require_at_least(1, min_count=self.min_count)
-        ranked = Counter(counts).most_common()
-        kept = {word: n for word, n in ranked if n >= self.min_count and word != UNK}
+        kept = [word for word, n in counts.items() if n >= self.min_count and word != UNK]
+        kept.sort(key=counts.__getitem__, reverse=True)
+        kept_counts = [counts[word] for word in kept]
         self.words_ = [UNK, *kept]
-        self.counts_ = [sum(counts.values()) - sum(kept.values()), *kept.values()]
+        self.counts_ = [sum(counts.values()) - sum(kept_counts), *kept_counts]
         self.ids_ = {word: number for number, word in enumerate(self.words_)}
         return self
 
@@ -50,15 +52,17 @@ class Vocabulary(Model):
 
     def fit_encode(self, sentences: Iterable[Sequence[str]]) -> tuple[np.ndarray, np.ndarray]:
         """`fit` and `encode_corpus`, in one pass over the strings."""
-        tokens, starts = flattened(sentences)
-        first_seen: dict[str, int] = defaultdict(count().__next__)
-        ids = np.fromiter(map(first_seen.__getitem__, tokens), np.int32, starts[-1])
+        ids, starts, first_seen = numbered(sentences)
+        pieces = np.array_split(
+            ids, 1 + len(ids) // max(2**16, len(first_seen))
+        )  # so there is no second copy
         counts = np.zeros(len(first_seen), np.int64)
-        np.add.at(counts, ids, 1)
+        for piece in pieces:
+            counts += np.bincount(piece, minlength=len(counts))
         self.fit_counts(dict(zip(first_seen, counts.tolist())))
-        renumbered = np.array(self.encode(first_seen), np.int32)
-        for start in range(0, len(ids), 2**16):  # in pieces, so that there is never a second copy
-            ids[start : start + 2**16] = renumbered[ids[start : start + 2**16]]
+        renumbered, _ = self.encode_corpus([first_seen])
+        for piece in pieces:
+            piece[:] = renumbered.take(piece)
         return ids, starts
 
     def as_counts(self) -> dict[str, int]:
@@ -88,3 +92,14 @@ def flattened(sentences: Iterable[Sequence[str]]) -> tuple[Iterator[str], np.nda
     """Every token in turn, and where each sentence starts, and the last one ends."""
     listed = as_sentences(sentences)
     return chain.from_iterable(listed), np.fromiter(chain([0], map(len, listed)), np.int64).cumsum()
+
+
+def numbered(sentences: Iterable[Sequence[str]]) -> tuple[np.ndarray, np.ndarray, list[str]]:
+    """Each token's number, where the sentences start, and the words, which are numbered as first seen."""
+    tokens, starts = flattened(sentences)
+    # Each number is kept as its four bytes, because joining bytes is faster than converting integers.
+    numbers: dict[str, bytes] = defaultdict(map(Struct("i").pack, count()).__next__)
+    found, ids = map(numbers.__getitem__, tokens), np.empty(starts[-1], np.int32)
+    for start in range(0, len(ids), 4096):
+        ids[start : start + 4096] = np.frombuffer(b"".join(islice(found, 4096)), np.int32)
+    return ids, starts, list(numbers)

@@ -87,3 +87,16 @@ def test_a_document_lifts_its_passages():
     assert found() == [(2, 0), (2, 1), (0, 0)]
     assert found(document_weight=0) == [(2, 0), (0, 0), (2, 1)]
     assert found(n_documents=1) == [(2, 0), (2, 1)]
+
+
+@each_ranker
+@given(corpora, st.lists(tokens, max_size=3), st.integers(1, 9))
+def test_searching_together_is_searching_one_by_one(ranker, documents, queries, k):
+    model, width = ranker().fit(documents), min(k, len(documents))
+    expected = [(model.search(query, k) + [(-1, 0)] * k)[:width] for query in queries]
+    assert [list(zip(*row)) for row in zip(*model.search_all(queries, k))] == expected
+
+
+def test_best_refuses_a_table():
+    with pytest.raises(ValueError, match="one list"):
+        best(np.ones((2, 2)), 1)
