@@ -4,10 +4,12 @@ import json
 import os
 import secrets
 import zipfile
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, BinaryIO
+from tokenize import TokenError
+from typing import Any, BinaryIO, Never
 
 import numpy as np
 import platformdirs
@@ -15,6 +17,18 @@ import platformdirs
 type PathLike = str | os.PathLike[str]
 
 FORMAT_VERSION = 1
+
+# What json, zipfile and NumPy raise for a file that is not what it should be.
+DAMAGE = ValueError, KeyError, EOFError, OSError, RuntimeError, TokenError, zipfile.BadZipFile, zlib.error
+
+
+class Saved(dict[str, Any]):
+    """A saved model's content. Asking for a part that it lacks says which file is at fault."""
+
+    path: PathLike
+
+    def __missing__(self, name: str) -> Never:
+        raise ValueError(f"{self.path} is damaged: it has no {name!r}.")
 
 
 def cache_folder() -> Path:
@@ -53,9 +67,10 @@ def save_json(path: PathLike, kind: str, content: dict[str, Any]) -> None:
 
 def load_json(path: PathLike, kind: str) -> dict[str, Any]:
     """The content that `save_json` was given."""
+    content = Path(path).expanduser().read_bytes()
     try:
-        saved = json.loads(Path(path).expanduser().read_bytes())
-    except ValueError as error:
+        saved = json.loads(content)
+    except DAMAGE as error:
         raise ValueError(f"{path} is not a saved {kind}: {error}") from None
     return _unlabelled(saved, path, kind)
 
@@ -70,13 +85,15 @@ def save_arrays(path: PathLike, kind: str, content: dict[str, Any]) -> None:
 
 def load_arrays(path: PathLike, kind: str) -> dict[str, Any]:
     """The content that `save_arrays` was given."""
-    try:
-        with Path(path).expanduser().open("rb") as file:
+    with Path(path).expanduser().open("rb") as file:
+        try:
             arrays = dict(np.lib.npyio.NpzFile(file, allow_pickle=False))
-        rest = json.loads(arrays.pop("json").tobytes())
-    except (ValueError, KeyError, EOFError, zipfile.BadZipFile) as error:
-        raise ValueError(f"{path} is not a saved {kind}: {error}") from None
-    return _unlabelled(rest, path, kind) | arrays
+            rest = json.loads(bytes(arrays.pop("json")))
+        except DAMAGE as error:
+            raise ValueError(f"{path} is not a saved {kind}: {error}") from None
+    saved = _unlabelled(rest, path, kind)
+    saved.update(arrays)
+    return saved
 
 
 def _labelled(kind: str, content: dict[str, Any]) -> bytes:
@@ -89,4 +106,6 @@ def _unlabelled(saved: object, path: PathLike, kind: str) -> dict[str, Any]:
         raise ValueError(f"{path} is not a saved {kind}.")
     if (version := saved.pop("version", None)) != FORMAT_VERSION:
         raise ValueError(f"{path} has format version {version}. Update the workbook to open it.")
-    return saved
+    content = Saved(saved)
+    content.path = path
+    return content

@@ -1,5 +1,6 @@
 """Tags, chunks and dependency trees of raw text."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
@@ -8,10 +9,12 @@ from helpers import datasets
 from helpers.english.cache import trained
 from helpers.english.words import lemmatise, split_sentences
 from helpers.syntax import Chunker, DependencyParser, PosTagger, Tree
+from helpers.syntax.crf import require_sentence_lengths
 from helpers.text import Phrase, iob_to_spans, locate, tokenise
 
 # The treebank has only these, so the models are shown these. What they return has the text's own marks.
 PLAIN_MARKS = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "—": "--", "–": "--", "…": "..."})
+INNER_HYPHEN = re.compile(r"(?<=[^\W_])-(?=[^\W_])")  # between letters or digits
 
 
 class Analysis(NamedTuple):
@@ -59,19 +62,17 @@ def analyse(text: str) -> list[Analysis]:
 
 
 def treebank_tokens(sentence: str) -> list[str]:
-    """The tokens, with hyphenated words whole, as they are in the text that the models learn from."""
+    """The tokens, with hyphenated words whole, as they are in the text that the models learn from.
+
+    >>> treebank_tokens("A well-known one - or two.")
+    ['A', 'well-known', 'one', '-', 'or', 'two', '.']
+    """
     tokens = tokenise(sentence)
     if "-" not in tokens:
         return tokens
     spans: list[tuple[int, int]] = []
     for start, end in locate(tokens, sentence):
-        before = sentence[max(start - 2, 0) : start + 1]
-        if (
-            len(before) == 3
-            and before[1] == "-"
-            and (before[0] + before[2]).isalnum()
-            and spans[-1] == (start - 1, start)
-        ):
+        if spans[-1:] == [(start - 1, start)] and INNER_HYPHEN.match(sentence, start - 1):
             start = spans[-2][0]
             del spans[-2:]
         spans.append((start, end))
@@ -81,6 +82,7 @@ def treebank_tokens(sentence: str) -> list[str]:
 def _tagged(sentences: Sequence[str]) -> tuple[list[list[str]], list[list[str]], list[list[str]]]:
     """The words as written, the words as the models see them, and their tags."""
     words = [treebank_tokens(sentence) for sentence in sentences]
+    require_sentence_lengths(words)
     plain = [[word if word.isascii() else word.translate(PLAIN_MARKS) for word in tokens] for tokens in words]
     return words, plain, tagger().predict(plain)
 

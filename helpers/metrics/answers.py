@@ -15,6 +15,8 @@ ARTICLE = re.compile(r"\b(?:a|an|the)\b")
 
 
 class SquadScores(NamedTuple):
+    """Whether an answer is exactly right, and how far its words overlap the right ones."""
+
     exact_match: float
     precision: float
     recall: float

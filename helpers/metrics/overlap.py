@@ -7,6 +7,8 @@ from helpers.validation import as_sentences, require_same_length, require_tokens
 
 
 class Overlap(NamedTuple):
+    """The share of what was found that is right, the share of what is right that was found, and their F1."""
+
     precision: float
     recall: float
     f1: float
@@ -34,7 +36,11 @@ def span_f1(gold: Iterable[Iterable[Hashable]], predicted: Iterable[Iterable[Has
 
 
 def accuracy(gold: Sequence[object], predicted: Sequence[object]) -> float:
-    """The share of the predictions that are right."""
+    """The share of the predictions that are right.
+
+    >>> accuracy(["yes", "no"], ["yes", "yes"])
+    0.5
+    """
     require_tokens(gold, "gold")
     require_tokens(predicted, "predicted")
     require_same_length(gold=gold, predicted=predicted)

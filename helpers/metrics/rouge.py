@@ -24,6 +24,7 @@ UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}
 WORD = regex.compile(
     rf"[{UNSPACED}&&[\p{{L}}\p{{N}}]]\p{{M}}*|(?:[[\p{{L}}\p{{N}}]--{UNSPACED}]\p{{M}}*)+", regex.V1
 )
+MOST_WORD_PAIRS = 10**10  # ROUGE-L compares each word of one text with each of the other
 PUNCTUATION_TO_SPACES = bytes(code if chr(code).isalnum() else ord(" ") for code in range(256))
 
 
@@ -80,6 +81,11 @@ def lcs_length(a: Sequence[str], b: Sequence[str]) -> int:
 
 
 def _against(c: list[str], r: list[str]) -> Rouge:
+    if len(c) * len(r) > MOST_WORD_PAIRS:
+        raise ValueError(
+            f"Texts of {len(c):,} and {len(r):,} words are too long for ROUGE-L: "
+            f"their lengths can multiply to at most {MOST_WORD_PAIRS:,}."
+        )
     return {
         "rouge1": ngram_overlap(c, r),
         "rouge2": ngram_overlap(list(pairwise(c)), list(pairwise(r))),

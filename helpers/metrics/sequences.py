@@ -10,6 +10,8 @@ from helpers.validation import as_parallel
 
 
 class Parsed(Protocol):
+    """Anything with a head and a label for each word, such as a `syntax.Tree`."""
+
     @property
     def heads(self) -> list[int]: ...
     @property
@@ -17,6 +19,8 @@ class Parsed(Protocol):
 
 
 class Attachment(NamedTuple):
+    """The unlabelled and labelled attachment scores."""
+
     uas: float
     las: float
 
@@ -31,7 +35,11 @@ def tag_accuracy(gold: Iterable[Sequence[str]], predicted: Iterable[Sequence[str
 def entity_f1(
     gold_tags: Iterable[Sequence[str]], predicted_tags: Iterable[Sequence[str]], strict: bool = False
 ) -> Overlap:
-    """Score whole phrases, from IOB tags. As in CoNLL, a stray I- begins one, unless `strict`."""
+    """Score whole phrases, from IOB tags. As in CoNLL, a stray I- begins one, unless `strict`.
+
+    >>> entity_f1([["B-PER", "I-PER", "B-LOC"]], [["B-PER", "O", "B-LOC"]]).f1
+    0.5
+    """
     both = as_parallel(gold_tags=gold_tags, predicted_tags=predicted_tags)
     return span_f1(*([_phrases(sentences, strict)] for sentences in both))
 

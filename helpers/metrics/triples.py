@@ -6,7 +6,7 @@ CaRB is by Bhardwaj, Aggarwal and Mausam (2019). This is its default scoring, le
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 from statistics import NormalDist
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from helpers.validation import require_at_least, require_at_most, require_same_l
 
 FORMS_OF_BE = frozenset(["be", "is", "am", "are", "was", "were", "been", "being"])
 REPORTING = ("said", "says", "told", "added", "adds")  # with these, either argument may come first
+MOST_TRIPLES = 300  # in one sentence: every pair is matched again at every threshold
 
 type Matches = list[list[tuple[float, float]]]  # precision and recall, by gold and then by predicted triple
 
@@ -60,6 +61,10 @@ def triple_match(gold: Triple, predicted: Triple) -> tuple[float, float]:
 def carb_scores(gold: Sequence[Sequence[Triple]], predicted: Sequence[Sequence[Triple]]) -> Overlap:
     """Score each sentence's triples. As CaRB does, report the threshold on confidence with the best F1."""
     require_same_length(gold=gold, predicted=predicted)
+    if not all(isinstance(triple, Triple) for triple in chain(*gold, *predicted)):
+        raise TypeError("gold and predicted must each hold a list of Triples for each sentence.")
+    most = max(map(len, [*gold, *predicted]), default=0)
+    require_at_most(MOST_TRIPLES, **{"The number of triples in a sentence": most})
     n_gold = sum(map(len, gold))
     if n_gold == 0:
         raise ValueError("There is nothing to score: gold holds no triples.")

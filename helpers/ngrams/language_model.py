@@ -7,7 +7,7 @@ import numpy as np
 
 from helpers.ngrams.counting import require_order
 from helpers.ngrams.smoothing import contexts_after, for_kneser_ney, probabilities
-from helpers.ngrams.trie import Trie, build_trie
+from helpers.ngrams.trie import Trie, build_trie, is_sound
 from helpers.storage import PathLike, load_arrays, save_arrays
 from helpers.text.vocabulary import Vocabulary
 from helpers.validation import (
@@ -50,10 +50,10 @@ class NgramModel(Model):
             raise ValueError("There are no sentences to learn from.")
         if START in vocabulary or END in vocabulary:
             raise ValueError(f"The sentences hold {START} or {END}. Leave them out: the model adds its own.")
-        self._keep(vocabulary)
-        trie = build_trie(*self._padded(ids, starts), len(self.words_), self.n)
-        self.trie_ = for_kneser_ney(trie, self.discount) if self.smoothing == "kneser-ney" else trie
-        return self
+        trie = build_trie(*_padded(ids, starts, len(vocabulary)), len(vocabulary) + 1, self.n)
+        return self._keep(
+            vocabulary, for_kneser_ney(trie, self.discount) if self.smoothing == "kneser-ney" else trie
+        )
 
     def perplexity(self, sentences: Iterable[Sequence[str]]) -> float:
         """exp of the mean of -log P(word | context), over the words and the end markers."""
@@ -64,7 +64,7 @@ class NgramModel(Model):
 
     def log_probabilities(self, sentences: Iterable[Sequence[str]]) -> np.ndarray:
         """log P(word | context) for each word and each end marker, in one array."""
-        words, _ = self._padded(*self.vocabulary_.encode_corpus(sentences))
+        words, _ = _padded(*self.vocabulary_.encode_corpus(sentences), len(self.vocabulary_))
         predicted = words != len(self.words_)
         with np.errstate(divide="ignore"):  # without smoothing, log 0 is the right answer
             return np.log(self._p(contexts_after(self.trie_, words)[:-1][predicted], words[predicted]))
@@ -90,6 +90,7 @@ class NgramModel(Model):
     ) -> list[str]:
         """Sample a sentence word by word, until the end marker comes. UNK is never chosen."""
         require_tokens(opening, "opening")
+        require_at_least(0, max_length=max_length)
         rng = self.rng_ if random_state is None else np.random.default_rng(random_state)
         sentence = list(opening)
         while len(sentence) < max_length:
@@ -109,10 +110,12 @@ class NgramModel(Model):
     def load(cls, path: PathLike) -> Self:
         """Read a model that `save` wrote."""
         saved = load_arrays(path, "NgramModel")
-        model = cls(**saved.pop("settings"))
-        model._keep(Vocabulary().fit_counts(saved.pop("words")))
-        model.trie_ = Trie(**saved)
-        return model
+        model, vocabulary = cls(**saved["settings"]), Vocabulary().fit_counts(saved["words"])
+        model._check_settings()
+        trie = Trie(*(saved[field] for field in Trie._fields))
+        if (trie.n, trie.n_words) != (model.n, len(vocabulary) + 1) or not is_sound(trie):
+            raise ValueError(f"{path} is damaged: its n-grams do not fit together.")
+        return model._keep(vocabulary, trie)
 
     def _check_settings(self) -> None:
         require_order(self.n)
@@ -121,14 +124,10 @@ class NgramModel(Model):
         if self.discount is not None and not 0 < self.discount <= 1:
             raise ValueError(f"discount must be above 0 and at most 1, not {self.discount}.")
 
-    def _keep(self, vocabulary: Vocabulary) -> None:
-        self.vocabulary_, self.words_ = vocabulary, [*vocabulary.words_, END]
+    def _keep(self, vocabulary: Vocabulary, trie: Trie) -> Self:
         self.rng_ = np.random.default_rng(self.random_state)
-
-    def _padded(self, ids: np.ndarray, starts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """The corpus with the two markers round each sentence, and where the sentences now start."""
-        markers = np.tile(self._ids([START, END]), len(starts) - 1)
-        return np.insert(ids, starts.repeat(2)[1:-1], markers), starts + 2 * np.arange(len(starts))
+        self.vocabulary_, self.words_, self.trie_ = vocabulary, [*vocabulary.words_, END], trie
+        return self
 
     def _ids(self, tokens: Sequence[str]) -> np.ndarray:
         markers = {END: len(self.words_) - 1, START: len(self.words_)}
@@ -143,3 +142,9 @@ class NgramModel(Model):
     def _p(self, contexts: np.ndarray, words: np.ndarray) -> np.ndarray:
         k = {"kneser-ney": -1.0, "add-k": float(self.k), "none": 0.0}[self.smoothing]
         return probabilities(self.trie_, contexts, words, k)
+
+
+def _padded(ids: np.ndarray, starts: np.ndarray, end: int) -> tuple[np.ndarray, np.ndarray]:
+    """The corpus with markers round each sentence, and where the sentences now start. START is `end` + 1."""
+    markers = np.tile(np.array([end + 1, end], np.int32), len(starts) - 1)
+    return np.insert(ids, starts.repeat(2)[1:-1], markers), starts + 2 * np.arange(len(starts))

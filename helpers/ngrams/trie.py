@@ -14,6 +14,8 @@ ROOT, MISSING = 0, -1
 
 
 class Trie(NamedTuple):
+    """Each array but `discount` has an entry for each node."""
+
     word: np.ndarray  # the n-gram's last word
     order: np.ndarray  # its length
     shorter: np.ndarray  # the node without its first word
@@ -30,11 +32,8 @@ def build_trie(words: np.ndarray, starts: np.ndarray, n_words: int, n: int) -> T
     """Count the n-grams of every order up to n. Each sentence begins with the start marker."""
     base = n_words + 1
     # Every word is a unigram node, seen or not, so that word w is node w + 1.
-    keys, shorter, counts = (
-        [np.arange(base)],
-        [np.zeros(base, np.int64)],
-        [np.bincount(words, minlength=base)],
-    )
+    keys, shorter = [np.arange(base)], [np.zeros(base, np.int64)]
+    counts = [np.bincount(words, minlength=base)]
     counts[0][n_words] = 0  # the start marker is never predicted
     from_start = [keys[0] == n_words]
     node_at, first = words + 1, 1
@@ -56,17 +55,9 @@ def build_trie(words: np.ndarray, starts: np.ndarray, n_words: int, n: int) -> T
     order = np.repeat(np.arange(n + 1, dtype=np.int32), [1, *map(len, keys)])
     children = column(1, [1 + np.cumsum(np.bincount(parent, minlength=len(order)))])
     complete = (order >= n - 1) | (column(0, from_start) == 1)
+    last_word, without_first, uncounted = column(MISSING, [word]), column(MISSING, shorter), np.zeros(0)
     trie = Trie(
-        column(MISSING, [word]),
-        order,
-        column(MISSING, shorter),
-        children,
-        complete,
-        order,
-        order,
-        np.zeros(n),
-        n_words,
-        n,
+        last_word, order, without_first, children, complete, uncounted, uncounted, np.zeros(n), n_words, n
     )
     return with_counts(trie, column(0, counts))
 
@@ -75,6 +66,24 @@ def with_counts(trie: Trie, counts: np.ndarray) -> Trie:
     """The same n-grams with other counts."""
     running = np.concatenate([[0], np.cumsum(counts)])
     return trie._replace(c=counts.astype(np.int32), total=np.diff(running[trie.children]))
+
+
+def is_sound(trie: Trie) -> bool:
+    """Whether every walk stays inside the arrays, and ends. Compiled code does not check, so `load` does."""
+    size = len(trie.word)
+    by_node = trie.word, trie.order, trie.shorter, trie.children[1:], trie.complete, trie.c, trie.total
+    if {array.shape for array in by_node} != {(size,)} or size < trie.n_words + 2:
+        return False
+    shorter, order = trie.shorter[1:], trie.order[1:]
+    return bool(
+        trie.discount.shape == (trie.n,)
+        and (trie.shorter[ROOT], trie.order[ROOT]) == (MISSING, 0)
+        and np.all((shorter >= 0) & (shorter < size))
+        and np.all((trie.order[shorter] == order - 1) & (order <= trie.n))
+        and np.array_equal(np.repeat(trie.order, np.diff(trie.children).clip(0, size)), order - 1)
+        and np.all(np.diff(trie.children) >= 0)
+        and tuple(trie.children[:2]) == (1, trie.n_words + 2)
+    )
 
 
 @inner_loop

@@ -15,15 +15,28 @@ EDGE = -1
 
 
 class Marginals(NamedTuple):
+    """What summing over all the sequences finds."""
+
     log_z: float  # the log of the sum of exp(score) over all sequences
     labels: np.ndarray  # P(label y at position t)
     transitions: np.ndarray  # how many times each transition is expected
 
 
 @njit(cache=True, nogil=True)
+def sizes(emissions: np.ndarray, transitions: np.ndarray) -> tuple[int, int]:
+    """T positions and K labels. Compiled code does not check its indices, so the shapes are checked here."""
+    T, K = emissions.shape
+    if K == 0 or transitions.shape != (K + 1, K + 1):
+        raise ValueError(
+            "transitions must have a row and a column for each label, and one more for the edge."
+        )
+    return T, K
+
+
+@njit(cache=True, nogil=True)
 def viterbi(emissions: np.ndarray, transitions: np.ndarray) -> np.ndarray:
     """The sequence of labels with the highest score."""
-    T, K = emissions.shape
+    T, K = sizes(emissions, transitions)
     best = np.full((T, K), -np.inf)  # the best score of any path that reaches label y at position t
     came_from = np.zeros((T, K), np.int64)
     for t in range(T):
@@ -41,7 +54,7 @@ def viterbi(emissions: np.ndarray, transitions: np.ndarray) -> np.ndarray:
 @njit(cache=True, fastmath={"reassoc", "contract"})
 def forward(E: np.ndarray, A: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """alpha[t, y] sums the paths that reach y at t. Each row is divided by its total, to stay in range."""
-    T, K = E.shape
+    T, K = sizes(E, A)
     alpha, totals = np.zeros((T, K)), np.zeros(T)
     for t in range(T):
         for x in range(K if t else 1):
@@ -58,7 +71,9 @@ def forward(E: np.ndarray, A: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 @njit(cache=True, fastmath={"reassoc", "contract"})
 def forward_backward(emissions: np.ndarray, transitions: np.ndarray) -> Marginals:
     """log Z, and the probability of each label and transition, for a sentence of at least one word."""
-    T, K = emissions.shape
+    T, K = sizes(emissions, transitions)
+    if T == 0:
+        raise ValueError("emissions must have at least one row.")
     (E, shift), A = _exponentials(emissions), np.exp(transitions)
     alpha, totals = forward(E, A)
     ending = np.sum(alpha[-1] * A[:K, EDGE])

@@ -6,7 +6,7 @@ random, so that none is relied on alone.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from itertools import chain, count, pairwise, repeat
 from typing import Any, Self
 
@@ -15,7 +15,14 @@ import numpy as np
 from helpers.parallel import batches
 from helpers.progress import progress
 from helpers.syntax.chain import forward_backward
-from helpers.syntax.crf_learning import Corpus, Weights, best_paths, emission_scores, learn_batch
+from helpers.syntax.crf_learning import (
+    Corpus,
+    Weights,
+    best_paths,
+    emission_scores,
+    learn_batch,
+    zero_weights,
+)
 from helpers.validation import (
     Model,
     as_parallel,
@@ -29,6 +36,13 @@ from helpers.validation import (
 type FeatureFunction = Callable[[Any], Iterable[Sequence[str]]]
 
 MOST_LABELS = 1000
+LONGEST_SENTENCE = 100_000  # tokens. A sentence's features are all held at once, at about 1 kB a token
+
+
+def require_sentence_lengths(sentences: Iterable[Sized], limit: int = LONGEST_SENTENCE) -> None:
+    """Refuse a whole text that has been passed as one sentence."""
+    if (longest := max(map(len, sentences), default=0)) > limit:
+        raise ValueError(f"A sentence can have at most {limit:,} tokens, not {longest:,}. Split it first.")
 
 
 class CRF(Model):
@@ -59,8 +73,8 @@ class CRF(Model):
         ids: dict[str, int] = defaultdict(count(1).__next__)  # feature 0 stands for any unseen one
         corpus = self._encode(sentences, lambda found: map(ids.__getitem__, found))
         gold = np.fromiter(map(number.__getitem__, chain.from_iterable(labels)), np.int64)
-        self.weights_ = self._train(corpus, gold, len(ids) + 1, len(names))
-        self.labels_, self.feature_ids_ = names, dict(ids)
+        weights = self._train(corpus, gold, len(ids) + 1, len(names))
+        self.weights_, self.labels_, self.feature_ids_ = weights, names, dict(ids)
         return self
 
     def predict(self, sentences: Iterable[Sequence[Any]]) -> list[list[str]]:
@@ -95,21 +109,27 @@ class CRF(Model):
 
     def restore(self, learnt: dict[str, Any]) -> Self:
         """Take up what `learnt` gave."""
-        self.labels_, self.feature_ids_ = learnt["labels"], dict(zip(learnt["feature_names"], count(1)))
-        self.weights_ = Weights(learnt["features"], learnt["transitions"])
+        labels, names = learnt["labels"], learnt["feature_names"]
+        weights, K = Weights(learnt["features"], learnt["transitions"]), len(labels)
+        if np.shape(weights.features) != (len(names) + 1, K) or np.shape(weights.transitions) != (
+            K + 1,
+            K + 1,
+        ):
+            raise ValueError("The saved CRF is damaged: its weights do not match its features and labels.")
+        self.weights_, self.labels_, self.feature_ids_ = weights, labels, dict(zip(names, count(1)))
         return self
 
     def _train(self, corpus: Corpus, gold: np.ndarray, n_features: int, K: int) -> Weights:
-        weights, squares = (
-            Weights(np.zeros((n_features, K), np.float32), np.zeros((K + 1, K + 1))) for _ in "ws"
-        )
+        weights, squares = zero_weights(n_features, K), zero_weights(n_features, K)
+        rate, dropout = float(self.learning_rate), float(self.dropout)
+        n_batches = (
+            1 + len(gold) * K * max(K, 50) // 25_000_000
+        )  # short ones, so an interrupt is soon noticed
         rng, filled = np.random.default_rng(self.random_state), np.flatnonzero(np.diff(corpus.sentences))
         # A small corpus gets more passes, since it is the number of steps that counts.
         for _ in progress(range(max(self.epochs, 200 // len(filled))), "Training the CRF"):
-            for batch in np.array_split(rng.permutation(filled), 1 + len(gold) * K // 500_000):
-                learn_batch(
-                    weights, squares, corpus, gold, batch, float(self.learning_rate), float(self.dropout), rng
-                )
+            for batch in np.array_split(rng.permutation(filled), n_batches):
+                learn_batch(weights, squares, corpus, gold, batch, rate, dropout, rng)
         return weights
 
     def _encode_known(self, sentences: Sequence[Sequence[Any]]) -> Corpus:
@@ -118,6 +138,7 @@ class CRF(Model):
     def _encode(
         self, sentences: Sequence[Sequence[Any]], to_ids: Callable[[Iterable[str]], Iterable[Any]]
     ) -> Corpus:
+        require_sentence_lengths(sentences)
         sizes = [0]
 
         def each_token() -> Iterator[Iterable[str]]:

@@ -17,8 +17,15 @@ class Corpus(NamedTuple):
 
 
 class Weights(NamedTuple):
+    """All that a CRF learns."""
+
     features: np.ndarray  # a row for each feature, and a column for each label
     transitions: np.ndarray
+
+
+def zero_weights(n_features: int, K: int) -> Weights:
+    """Where training starts, for K labels."""
+    return Weights(np.zeros((n_features, K), np.float32), np.zeros((K + 1, K + 1)))
 
 
 @njit(cache=True, nogil=True)
@@ -66,6 +73,7 @@ def learn_batch(
     dropout: float,
     rng: np.random.Generator,
 ) -> None:
+    """Take one step for each sentence in the batch. `squares` sums each weight's squared gradients."""
     for s in batch:
         start, end = corpus.sentences[s], corpus.sentences[s + 1]
         features, tokens = _thinned(corpus.features, corpus.tokens[start : end + 1], dropout, rng)
@@ -95,6 +103,7 @@ def _thinned(
 
 @njit(cache=True, nogil=True)
 def best_paths(weights: Weights, corpus: Corpus) -> np.ndarray:
+    """Each token's label, on the best path through its sentence."""
     labels = np.zeros(corpus.sentences[-1], np.int64)
     for s in range(len(corpus.sentences) - 1):
         start, end = corpus.sentences[s], corpus.sentences[s + 1]

@@ -1,7 +1,7 @@
 """What a tagger may notice about a token and its neighbours."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby
 
@@ -55,3 +55,28 @@ def word_features(words: Sequence[str]) -> list[list[str]]:
         ]
         for i, word in enumerate(words, start=2)
     ]  # fmt: skip
+
+
+def tagger_features(usual_tags: Mapping[str, str], words: Sequence[str]) -> list[list[str]]:
+    """`word_features`, and the tags that the words near each token usually have, or else their shapes."""
+    lower = [word.lower() for word in words]
+    usual = [
+        "edge",
+        *(usual_tags.get(w) or short_shape(word) for w, word in zip(lower, words)),
+        "edge",
+        "edge",
+    ]
+    style = "upper" if sum(word[:1].isupper() for word in words) > len(words) / 2 else "lower"
+    found = word_features(words)
+    for i, (own, word) in enumerate(zip(found, lower)):
+        before, here, after, later = usual[i : i + 4]
+        own += (
+            f"usual={here} {words[i][:1].isupper()} {style if i else 'first'}",
+            f"usual-1={before} {here}",
+            f"usual+1={here} {after}",
+            f"usual+2={after} {later}",
+            f"around={before} {after}",
+            f"word, usual+1={word} {after}",
+            f"word, usual-1={word} {before}",
+        )
+    return found

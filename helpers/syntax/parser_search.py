@@ -14,6 +14,8 @@ from helpers.syntax.transitions import State, heads_of, initial_states, is_legal
 
 
 class Scorer(NamedTuple):
+    """What is needed to score the states of one sentence."""
+
     weights: np.ndarray  # a row for each hashed feature, and a column for each action
     words: np.ndarray  # the sentence, as `describe` gives it
     atoms: np.ndarray  # working space
@@ -22,11 +24,13 @@ class Scorer(NamedTuple):
 
 @njit(cache=True)
 def new_scorer(weights: np.ndarray, words: np.ndarray) -> Scorer:
+    """A scorer with fresh working space."""
     return Scorer(weights, words, np.zeros(N_ATOMS, np.uint64), np.zeros(N_FEATURES, np.uint32))
 
 
 @njit(cache=True, inline="always")
 def features(scorer: Scorer, states: list[State], s: int) -> np.ndarray:
+    """The row of the weights for each feature of state s. The next call overwrites it."""
     feature_rows(states, s, scorer.words, len(scorer.weights), scorer.atoms, scorer.rows)
     return scorer.rows
 
@@ -49,7 +53,7 @@ def extend_beam(
     scorer: Scorer, states: list[State], beam: list[tuple[int, int]], width: int
 ) -> list[tuple[int, int]]:
     """Try each legal action on each (score, state) in the beam, and keep the `width` best, best first."""
-    options = [(0, 0, 0)][:0]
+    options = [(0, 0, 0)][:0]  # empty, but the compiler can see its type
     for score, s in beam:
         for action, gain in enumerate(action_scores(scorer, states, s)):
             if is_legal(states, s, action, len(scorer.words) - 4):

@@ -10,17 +10,19 @@ import numpy as np
 from helpers.parallel import batches, in_threads
 from helpers.progress import progress
 from helpers.storage import PathLike, load_arrays, save_arrays
-from helpers.syntax.crf import CRF
+from helpers.syntax.crf import CRF, LONGEST_SENTENCE, require_sentence_lengths
 from helpers.syntax.parser_features import describe
 from helpers.syntax.parser_search import learn, parse
 from helpers.syntax.tagging import Sentences
 from helpers.syntax.transitions import oracle
-from helpers.syntax.trees import Tree, dependents, is_tree, projectivised
-from helpers.validation import Model, as_parallel, require_at_least
+from helpers.syntax.trees import LONGEST_TREE, Tree, dependents, is_tree, projectivised
+from helpers.validation import Model, as_parallel, require_at_least, require_at_most
 
 type Arcs = Sequence[tuple[str, str, int]]  # each word, its tag and its head
 
 N_COMMON_WORDS = 100
+WIDEST_BEAM = 1000
+MOST_BEAM_WORDS = 10**6  # a sentence's length times the beam's width: each such place keeps two states
 ROOT, UNLABELLED = "root", "dep"
 
 
@@ -53,12 +55,8 @@ class DependencyParser(Model):
     def __init__(
         self, beam_width: int = 8, epochs: int = 10, random_state: int | None = 0, n_jobs: int | None = None
     ) -> None:
-        self.beam_width, self.epochs, self.random_state, self.n_jobs = (
-            beam_width,
-            epochs,
-            random_state,
-            n_jobs,
-        )
+        self.beam_width, self.epochs = beam_width, epochs
+        self.random_state, self.n_jobs = random_state, n_jobs
 
     def fit(
         self,
@@ -68,10 +66,11 @@ class DependencyParser(Model):
         labels: Sentences | None = None,
     ) -> Self:
         """Learn the actions' `weights_`, and a `labeller_`. Without labels, every arc is "dep"."""
-        require_at_least(1, beam_width=self.beam_width, epochs=self.epochs)
+        self._check_settings()
         sentences, tags, heads = as_parallel(sentences=sentences, tags=tags, heads=heads)
         if not any(map(len, sentences)):
             raise ValueError("There are no trees to learn from.")
+        require_sentence_lengths(sentences, LONGEST_TREE)
         for number, tree in enumerate(heads):
             if len(tree) and not is_tree(tree):
                 raise ValueError(
@@ -80,24 +79,22 @@ class DependencyParser(Model):
         if labels is None:
             labels = [[UNLABELLED if head else ROOT for head in tree] for tree in heads]
         _, labels = as_parallel(sentences=sentences, labels=labels)
-        self.root_label_ = next(
-            label for pair in zip(heads, labels) for head, label in zip(*pair) if head == 0
-        )
+        root_label = next(label for pair in zip(heads, labels) for head, label in zip(*pair) if head == 0)
         labeller = CRF(arc_features, epochs=4, dropout=0.1, random_state=self.random_state)
-        self.labeller_ = labeller.fit(
-            [list(zip(*columns)) for columns in zip(sentences, tags, heads)], labels
-        )
+        labeller.fit([list(zip(*columns)) for columns in zip(sentences, tags, heads)], labels)
         counts = Counter(word.lower() for words in sentences for word in words)
-        self.common_ = frozenset(word for word, _ in counts.most_common(N_COMMON_WORDS))
-        described = [describe(*pair, self.common_) for pair in zip(sentences, tags)]
-        self.weights_ = self._train(described, [np.array(oracle(projectivised(tree)), int) for tree in heads])
+        common = frozenset(word for word, _ in counts.most_common(N_COMMON_WORDS))
+        described = [describe(*pair, common) for pair in zip(sentences, tags)]
+        weights = self._train(described, [np.array(oracle(projectivised(tree)), int) for tree in heads])
+        self.weights_, self.common_, self.labeller_, self.root_label_ = weights, common, labeller, root_label
         return self
 
     def predict(self, sentences: Sentences, tags: Sentences) -> list[Tree]:
         """A tree for each sentence."""
-        require_at_least(1, beam_width=self.beam_width)
-        pairs = list(zip(*as_parallel(sentences=sentences, tags=tags)))
-        weights = self.weights_
+        self._check_settings()
+        sentences, tags = as_parallel(sentences=sentences, tags=tags)
+        require_sentence_lengths(sentences, min(LONGEST_SENTENCE, MOST_BEAM_WORDS // self.beam_width))
+        pairs, weights = list(zip(sentences, tags)), self.weights_
 
         def parse_batch(batch: Sequence[tuple[Sequence[str], Sequence[str]]]) -> list[Tree]:
             described = [describe(*pair, self.common_) for pair in batch]
@@ -108,7 +105,10 @@ class DependencyParser(Model):
                 for (w, t), h, names in zip(batch, heads, labels)
             ]
 
-        return [tree for trees in in_threads(parse_batch, batches(pairs, 200), self.n_jobs) for tree in trees]
+        size = 1600 // max(self.beam_width, 8)  # a wide beam is slow, and an interrupt waits for a batch
+        return [
+            tree for trees in in_threads(parse_batch, batches(pairs, size), self.n_jobs) for tree in trees
+        ]
 
     def save(self, path: PathLike) -> None:
         """Write the model as an .npz file."""
@@ -120,9 +120,15 @@ class DependencyParser(Model):
         """Read a model that `save` wrote."""
         saved = load_arrays(path, "DependencyParser")
         model = cls(**saved["settings"])
+        if np.shape(saved["actions"])[1:] != (3,) or len(saved["actions"]).bit_count() != 1:
+            raise ValueError(f"{path} is damaged: its weights are not a table of three actions.")
         model.common_, model.weights_ = frozenset(saved["common"]), saved["actions"]
         model.root_label_, model.labeller_ = saved["root"], CRF(arc_features).restore(saved)
         return model
+
+    def _check_settings(self) -> None:
+        require_at_least(1, beam_width=self.beam_width, epochs=self.epochs)
+        require_at_most(WIDEST_BEAM, beam_width=self.beam_width)
 
     def _rooted(self, heads: list[int], labels: list[str]) -> list[str]:
         """The root has the root's label, and no other word does."""

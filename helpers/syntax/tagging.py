@@ -2,13 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import chain
 from typing import Self
 
 from helpers.storage import PathLike, load_arrays, save_arrays
 from helpers.syntax.crf import CRF
-from helpers.syntax.features import short_shape, word_features
-from helpers.validation import Model, as_parallel, as_sentences
+from helpers.syntax.features import tagger_features
+from helpers.validation import Model, as_parallel, as_sentences, require_tokens
 
 type Sentences = Iterable[Sequence[str]]
 
@@ -26,19 +27,24 @@ def count_tags(words: Iterable[str], tags: Iterable[str]) -> dict[str, Counter[s
 
 
 class MostFrequentTagger(Model):
-    """Gives each word its most frequent tag, and an unseen word the tag that rare words have most."""
+    """Gives each word its most frequent tag, and an unseen word the tag that rare words have most.
+
+    >>> MostFrequentTagger().fit([["the", "cat", "the"]], [["DET", "NOUN", "DET"]]).predict([["the", "yak"]])
+    [['DET', 'NOUN']]
+    """
 
     def fit(self, sentences: Sentences, tags: Sentences) -> Self:
+        """Learn the `tag_of_` each word, and the `default_`."""
         counts = count_tags(*map(chain.from_iterable, as_parallel(sentences=sentences, tags=tags)))
-        self.tag_of_ = {word: seen.most_common(1)[0][0] for word, seen in counts.items()}
-        rare = Counter(self.tag_of_[word] for word, seen in counts.items() if seen.total() == 1)
-        self.default_ = (rare or Counter(self.tag_of_.values())).most_common(1)[0][0]
+        tag_of = {word: seen.most_common(1)[0][0] for word, seen in counts.items()}
+        rare = Counter(tag_of[word] for word, seen in counts.items() if seen.total() == 1)
+        self.tag_of_, self.default_ = tag_of, (rare or Counter(tag_of.values())).most_common(1)[0][0]
         return self
 
     def predict(self, sentences: Sentences) -> list[list[str]]:
-        return [
-            [self.tag_of_.get(word, self.default_) for word in words] for words in as_sentences(sentences)
-        ]
+        """A tag for each word."""
+        tag_of, default = self.tag_of_, self.default_
+        return [[tag_of.get(word, default) for word in words] for words in as_sentences(sentences)]
 
 
 class PosTagger(Model):
@@ -51,12 +57,13 @@ class PosTagger(Model):
         """Learn the `usual_tags_` of each familiar word, and the `crf_`."""
         sentences, tags = as_parallel(sentences=sentences, tags=tags)
         counts = count_tags(map(str.lower, chain.from_iterable(sentences)), chain.from_iterable(tags))
-        self.usual_tags_ = {
+        usual_tags = {
             word: "/".join(sorted(tag for tag, count in seen.items() if count >= 0.15 * seen.total()))
             for word, seen in counts.items()
             if seen.total() >= FAMILIAR
         }
-        self.crf_ = CRF(self.features, self.epochs, random_state=self.random_state).fit(sentences, tags)
+        crf = CRF(partial(tagger_features, usual_tags), self.epochs, random_state=self.random_state)
+        self.crf_, self.usual_tags_ = crf.fit(sentences, tags), usual_tags
         return self
 
     def predict(self, sentences: Sentences) -> list[list[str]]:
@@ -65,27 +72,8 @@ class PosTagger(Model):
 
     def features(self, words: Sequence[str]) -> list[list[str]]:
         """The features of each token."""
-        lower = [word.lower() for word in words]
-        usual = [
-            "edge",
-            *(self.usual_tags_.get(w) or short_shape(word) for w, word in zip(lower, words)),
-            "edge",
-            "edge",
-        ]
-        style = "upper" if sum(word[:1].isupper() for word in words) > len(words) / 2 else "lower"
-        found = word_features(words)
-        for i, (own, word) in enumerate(zip(found, lower)):
-            before, here, after, later = usual[i : i + 4]
-            own += (
-                f"usual={here} {words[i][:1].isupper()} {style if i else 'first'}",
-                f"usual-1={before} {here}",
-                f"usual+1={here} {after}",
-                f"usual+2={after} {later}",
-                f"around={before} {after}",
-                f"word, usual+1={word} {after}",
-                f"word, usual-1={word} {before}",
-            )
-        return found
+        require_tokens(words, "words")
+        return tagger_features(self.usual_tags_, words)
 
     def save(self, path: PathLike) -> None:
         """Write the model as an .npz file."""
@@ -98,5 +86,8 @@ class PosTagger(Model):
         """Read a model that `save` wrote."""
         saved = load_arrays(path, "PosTagger")
         model = cls(**saved["settings"])
-        model.usual_tags_, model.crf_ = saved["usual"], CRF(model.features).restore(saved)
+        model.usual_tags_, model.crf_ = (
+            saved["usual"],
+            CRF(partial(tagger_features, saved["usual"])).restore(saved),
+        )
         return model

@@ -10,7 +10,8 @@ from typing import NamedTuple
 import numpy as np
 
 from helpers.compiling import njit
-from helpers.syntax.trees import dependents, is_tree
+from helpers.syntax.trees import LONGEST_TREE, dependents, is_tree
+from helpers.validation import require_at_most
 
 SHIFT, LEFT, RIGHT = range(3)
 ACTION_NAMES = ["shift", "left arc", "right arc"]
@@ -100,19 +101,23 @@ def oracle(heads: Sequence[int]) -> list[int]:
 
 
 def parse_steps(heads: Sequence[int]) -> list[Step]:
-    """Each state on the way to a tree."""
+    """Each state on the way to a tree.
+
+    >>> [step.action for step in parse_steps([2, 0])]
+    ['start', 'shift', 'shift', 'left arc']
+    """
+    require_at_most(LONGEST_TREE, **{"The number of words": len(heads)})
     if len(heads) and not is_tree(heads):
         raise ValueError("These heads are not a tree. Count words from 1, with one 0.")
     n, states, steps = len(heads), initial_states.py_func(), []
     for action in oracle(heads):
         take.py_func(states, len(states) - 1, action)
     for s, state in enumerate(states):
-        stack: list[int] = []
-        holder = state
+        stack, holder = [], state
         while holder.top:
-            stack, holder = [holder.top, *stack], states[holder.below]
-        arcs = {w: int(h) for w, h in enumerate(heads_of.py_func(states, s, n), start=1) if h}
-        steps.append(
-            Step(ACTION_NAMES[state.action] if s else "start", stack, [*range(state.next, n + 1)], arcs)
-        )
+            stack.append(holder.top)
+            holder = states[holder.below]
+        arcs = {w: h for w, h in enumerate(heads_of.py_func(states, s, n).tolist(), start=1) if h}
+        action_name = ACTION_NAMES[state.action] if s else "start"
+        steps.append(Step(action_name, stack[::-1], [*range(state.next, n + 1)], arcs))
     return steps

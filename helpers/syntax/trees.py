@@ -4,8 +4,12 @@ from collections.abc import Sequence
 from numbers import Integral
 from typing import NamedTuple
 
+LONGEST_TREE = 1000  # words, to learn from or to step through: the work grows as their square
+
 
 class Tree(NamedTuple):
+    """A parsed sentence. Each list has an entry for each word, and a label names the arc from its head."""
+
     words: list[str]
     tags: list[str]
     heads: list[int]
@@ -13,7 +17,11 @@ class Tree(NamedTuple):
 
 
 def dependents(heads: Sequence[int]) -> list[list[int]]:
-    """The dependents of the root, then of each word, in order and counting from 1."""
+    """The dependents of the root, then of each word, in order and counting from 1.
+
+    >>> dependents([2, 0, 2])
+    [[2], [], [1, 3], []]
+    """
     found: list[list[int]] = [[] for _ in range(len(heads) + 1)]
     for word, head in enumerate(heads, start=1):
         found[head].append(word)
@@ -21,7 +29,11 @@ def dependents(heads: Sequence[int]) -> list[list[int]]:
 
 
 def is_tree(heads: Sequence[int]) -> bool:
-    """Whether there is one root, and every word can be reached from it."""
+    """Whether there is one root, and every word can be reached from it.
+
+    >>> is_tree([2, 0, 2]), is_tree([2, 1, 0])
+    (True, False)
+    """
     if not all(isinstance(head, Integral) and 0 <= head <= len(heads) for head in heads):
         return False
     below = dependents(heads)
@@ -34,17 +46,19 @@ def is_tree(heads: Sequence[int]) -> bool:
 def projectivised(heads: Sequence[int]) -> list[int]:
     """The tree with no crossing arcs: a word whose arc passes over a stranger moves up to its grandparent."""
     head = [0, *heads]
-
-    def is_under(word: int, ancestor: int) -> bool:
-        while word not in (0, ancestor):
-            word = head[word]
-        return word == ancestor
-
-    def crosses(word: int) -> bool:
-        left, right = sorted((word, head[word]))
-        return not all(is_under(between, head[word]) for between in range(left + 1, right))
-
-    while crossing := [word for word in range(1, len(head)) if crosses(word)]:
+    while crossing := _crossing(head):
         shortest = min(crossing, key=lambda word: abs(word - head[word]))
         head[shortest] = head[head[shortest]]
     return head[1:]
+
+
+def _crossing(head: list[int]) -> list[int]:
+    """The words whose arc passes over a word that is not under their head. Sets of words are bits."""
+    below, top_down = dependents(head[1:]), [0]
+    for word in top_down:
+        top_down += below[word]
+    under = [1 << word for word in range(len(head))]
+    for word in reversed(top_down):
+        under[head[word]] |= under[word]
+    spanned = [abs((1 << word) - (1 << h)) for word, h in enumerate(head)]  # from one end up to the other
+    return [word for word, h in enumerate(head) if spanned[word] & ~under[h]]

@@ -13,6 +13,7 @@ from helpers.text.word_counts import code_points
 from helpers.validation import require_text
 
 LARGEST_TABLE = 10**8  # cells, which is 800 MB
+LONGEST_STRING = 100_000  # characters
 
 
 class Costs(NamedTuple):
@@ -42,6 +43,7 @@ APOSTROPHE = ord("'")
 
 @njit(cache=True, inline="always")
 def sound(letter: int) -> int:
+    """The groups that a letter is in, as bits."""
     return SOUNDS[min(letter, 128)]
 
 
@@ -84,8 +86,11 @@ def edit_table(source: str, target: str, costs: Costs | None = None) -> np.ndarr
     """The distance between each prefix of `source` (rows) and each prefix of `target` (columns)."""
     require_text(source, "source")
     require_text(target, "target")
-    if len(source) * len(target) > LARGEST_TABLE:
-        raise ValueError(f"A table of {len(source):,} by {len(target):,} is over {LARGEST_TABLE:,} cells.")
+    if max(len(source), len(target)) > LONGEST_STRING or len(source) * len(target) > LARGEST_TABLE:
+        raise ValueError(
+            f"A table of {len(source):,} by {len(target):,} characters is too large: "
+            f"it can have at most {LARGEST_TABLE:,} cells, and {LONGEST_STRING:,} along a side."
+        )
     return fill_table(code_points(source), code_points(target), Costs(*map(float, costs or Costs())))
 
 

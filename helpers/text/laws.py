@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from helpers.validation import require_same_length, require_tokens
+from helpers.validation import require_at_least, require_same_length, require_tokens
 
 
 class PowerLaw(NamedTuple):
@@ -17,6 +17,7 @@ class PowerLaw(NamedTuple):
     exponent: float
 
     def at(self, x: ArrayLike) -> np.ndarray:
+        """The y that the law gives for each x."""
         return self.scale * np.asarray(x, float) ** self.exponent
 
 
@@ -40,6 +41,7 @@ def rank_frequencies(tokens: Iterable[str]) -> tuple[range, list[int]]:
 def vocabulary_growth(tokens: Iterable[str], every: int = 1000) -> tuple[list[int], list[int]]:
     """The number of tokens read, and the number of types among them, noted at regular intervals."""
     require_tokens(tokens)
+    require_at_least(1, every=every)
     seen: set[str] = set()
     n_tokens, n_types = [], []
     for n, token in enumerate(tokens, start=1):

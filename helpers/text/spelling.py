@@ -26,12 +26,15 @@ MOST_DIFFERENCES = 4  # how far a candidate's set of letters, or its length, may
 
 
 class Suggestion(NamedTuple):
+    """A word that may have been meant, and what it costs to suppose so."""
+
     word: str
     channel_cost: float  # -log P(x | w)
     prior_cost: float  # -log P(w)
 
     @property
     def cost(self) -> float:
+        """-log P(x | w) P(w): the lower, the likelier."""
         return self.channel_cost + self.prior_cost
 
 
@@ -60,6 +63,8 @@ class SpellingCorrector(Model):
 
     def fit(self, word_counts: Mapping[str, float]) -> Self:
         """Learn the dictionary and P(w) from the counts of correctly spelt words, in lower case."""
+        if not isinstance(word_counts, Mapping):
+            raise TypeError("word_counts must give each word's count, as Counter(tokens) does.")
         if not word_counts or min(word_counts.values()) <= 0 or "" in word_counts:
             raise ValueError("word_counts must hold at least one word, each with a count above zero.")
         self.words_ = sorted(word_counts, key=lambda word: -word_counts[word])
@@ -94,7 +99,8 @@ class SpellingCorrector(Model):
         typed, priors = code_points(word.lower()), self.dictionary_.prior_costs
         costs = Costs(*map(float, self.costs))
         candidates = _similar_words(typed, self.dictionary_)
-        ids, totals = best_words(typed, candidates, self.dictionary_, costs, float(self.first_letter), k)
+        n_best = min(int(k), len(candidates))
+        ids, totals = best_words(typed, candidates, self.dictionary_, costs, float(self.first_letter), n_best)
         found = [
             Suggestion(self.words_[w], float(total - priors[w]), float(priors[w]))
             for w, total in zip(ids, totals)

@@ -71,3 +71,8 @@ def test_empty_text_and_lists(step):
     assert step("") == step(" \n") == []
     with pytest.raises(TypeError, match="must be a string"):
         step(["already", "split"])
+
+
+def test_a_text_with_no_stops_is_refused():
+    with pytest.raises(ValueError, match="at most 100,000 tokens"):
+        english.parse("word " * 100_001)

@@ -55,3 +55,10 @@ def test_bad_input_is_named():
         rouge("a", [])
     with pytest.raises(ValueError, match="no scores"):
         mean_rouge([])
+
+
+def test_two_whole_books_are_refused_but_one_is_scored():
+    book = "word " * 100_001
+    with pytest.raises(ValueError, match="too long for ROUGE-L"):
+        rouge(book, book)
+    assert rouge("word word", book)["rougeL"].precision == 1

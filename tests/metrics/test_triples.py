@@ -71,3 +71,10 @@ def test_nothing_to_score():
     assert carb_scores([[SOLD]], [[]]) == (0, 0, 0)
     with pytest.raises(ValueError, match="no triples"):
         carb_scores([], [])
+
+
+def test_carb_refuses_a_flat_list_and_a_crowded_sentence():
+    with pytest.raises(TypeError, match="list of Triples"):
+        carb_scores([SOLD], [SOLD])
+    with pytest.raises(ValueError, match="at most 300"):
+        carb_scores([[SOLD]], [[SOLD] * 301])

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from helpers.ngrams import END, START, NgramModel, list_ngrams
 from helpers.ngrams.smoothing import estimate_discount
+from helpers.ngrams.trie import is_sound
 from helpers.text.vocabulary import UNK
 from helpers.validation import NotFittedError
 
@@ -171,3 +172,18 @@ def test_bad_input_is_refused():
     ]:
         with pytest.raises(error, match=message):
             call()
+
+
+@given(corpora, orders)
+def test_every_trained_trie_is_sound(corpus, n):
+    assert is_sound(NgramModel(n).fit(corpus).trie_)
+
+
+@pytest.mark.parametrize("field", ["shorter", "children", "order"])
+@pytest.mark.parametrize("damage", [np.flip, np.zeros_like, lambda a: a + 99, lambda a: a[:-1]])
+def test_a_damaged_trie_never_reaches_compiled_code(tmp_path, field, damage):
+    model = NgramModel().fit(TOY)
+    model.trie_ = model.trie_._replace(**{field: damage(getattr(model.trie_, field))})
+    model.save(tmp_path / "model.npz")
+    with pytest.raises(ValueError, match="damaged"):
+        NgramModel.load(tmp_path / "model.npz")

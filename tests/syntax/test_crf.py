@@ -113,3 +113,17 @@ def test_bad_input_is_refused():
     ]:
         with pytest.raises(error, match=message):
             call()
+
+
+@pytest.mark.parametrize("infer", [viterbi, forward_backward])
+def test_transitions_without_the_edge_are_refused(infer):
+    with pytest.raises(ValueError, match="one more for the edge"):
+        infer(np.zeros((2, 3)), np.zeros((3, 3)))
+
+
+def test_an_endless_sentence_and_mismatched_weights_are_refused():
+    crf = CRF(lambda words: [[word] for word in words]).fit([["a", "b"]], [["X", "Y"]])
+    with pytest.raises(ValueError, match="at most 100,000 tokens"):
+        crf.predict([["a"] * 100_001])
+    with pytest.raises(ValueError, match="damaged"):
+        crf.restore(crf.learnt() | {"feature_names": ["a", "b", "c"]})

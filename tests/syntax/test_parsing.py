@@ -1,4 +1,5 @@
 from itertools import combinations, product
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given
@@ -121,3 +122,32 @@ def test_bad_input_is_refused():
     ]:
         with pytest.raises(error, match=message):
             call()
+
+
+def test_work_that_would_explode_is_refused():
+    words = [["a"] * 1001]
+    for call in [
+        lambda: parse_steps(range(1001)),
+        lambda: DependencyParser().fit(words, words, [range(1001)]),
+        lambda: DependencyParser(beam_width=1001).fit(*OWLS),
+        lambda: DependencyParser(beam_width=1000, epochs=1).fit(*OWLS).predict(words, words),
+    ]:
+        with pytest.raises(ValueError, match="at most 1,000"):
+            call()
+
+
+def test_an_interrupted_fit_leaves_the_parser_untrained(monkeypatch):
+    monkeypatch.setattr("helpers.syntax.parsing.learn", Mock(side_effect=KeyboardInterrupt))
+    parser = DependencyParser()
+    with pytest.raises(KeyboardInterrupt):
+        parser.fit(*OWLS)
+    with pytest.raises(NotFittedError):
+        parser.predict(*OWLS[:2])
+
+
+def test_damaged_weights_are_refused(tmp_path):
+    parser = DependencyParser(epochs=1).fit(*OWLS)
+    parser.weights_ = parser.weights_[:0]
+    parser.save(tmp_path / "parser.npz")
+    with pytest.raises(ValueError, match="damaged"):
+        DependencyParser.load(tmp_path / "parser.npz")

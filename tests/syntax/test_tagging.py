@@ -1,3 +1,5 @@
+from unittest.mock import Mock
+
 import pytest
 
 from helpers import datasets, metrics
@@ -40,3 +42,12 @@ def test_bad_input_is_refused(kind):
         kind().fit([[]], [[]])
     with pytest.raises(TypeError, match="list of lists"):
         kind().fit([["a"]], [["DET"]]).predict(["raw text"])
+
+
+def test_an_interrupted_fit_leaves_the_tagger_as_it_was(monkeypatch):
+    tagger = PosTagger().fit([["owl"] * 3], [["NOUN"] * 3])
+    before = tagger.features(["owl"])
+    monkeypatch.setattr("helpers.syntax.crf.learn_batch", Mock(side_effect=KeyboardInterrupt))
+    with pytest.raises(KeyboardInterrupt):
+        tagger.fit([["owl"] * 3], [["VERB"] * 3])
+    assert (tagger.features(["owl"]), tagger.predict([["owl"]])) == (before, [["NOUN"]])

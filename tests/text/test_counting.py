@@ -50,3 +50,15 @@ def test_one_point_is_not_a_law():
 
 def test_cleaning_keeps_other_scripts():
     assert text.clean(["Мир", "—", "है", "3.5", "THE", "$"], {"the"}) == ["мир", "है", "3.5"]
+
+
+def test_one_pass_agrees_with_two_on_a_long_corpus():
+    corpus = [[str(n * n % 977) for n in range(length)] for length in (70_000, 0, 5)]
+    ids, starts = text.Vocabulary(100).fit_encode(corpus)
+    assert ids.tolist() == text.Vocabulary(100).fit(corpus).encode(corpus[0] + corpus[2])
+    assert starts.tolist() == [0, 70_000, 70_000, 70_005]
+
+
+def test_growth_needs_an_interval():
+    with pytest.raises(ValueError, match="every"):
+        text.vocabulary_growth(["a"], every=0)

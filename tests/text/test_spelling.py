@@ -89,3 +89,15 @@ def test_errors_name_the_cause():
         text.SpellingCorrector().fit({})
     with pytest.raises(ValueError, match="20,000 by 20,000"):
         text.edit_distance("a" * 20_000, "b" * 20_000)
+
+
+@pytest.mark.parametrize("other", ["", "cat"])
+def test_a_huge_word_is_refused_even_beside_a_tiny_one(other):
+    with pytest.raises(ValueError, match="100,000 along a side"):
+        text.edit_distance("a" * 10**7, other)
+
+
+def test_a_huge_k_and_a_list_for_counts():
+    assert speller().suggest("teh", 10**12) == speller().suggest("teh", len(COUNTS))
+    with pytest.raises(TypeError, match="each word's count"):
+        text.SpellingCorrector().fit(["the", "cat"])
