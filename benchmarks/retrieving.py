@@ -77,7 +77,7 @@ def other_passages() -> list[str]:
 def search_rows(
     passages: list[list[str]], queries: list[list[str]], gold: list[int], target: str
 ) -> list[Row]:
-    """Both libraries are given the same stems, all the queries in one call, and keep their own default k1 and b."""
+    """Each library gets the same stems, and all the queries in one call. It keeps its default k1 and b."""
 
     def ours() -> list[list[int]]:
         return retrieval.BM25().fit(passages).search_all(queries, 10).documents.tolist()

@@ -21,9 +21,8 @@ type Rouge = dict[str, Overlap]
 
 # These scripts put no spaces between words, so each character stands for a word.
 UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]"
-WORD = regex.compile(
-    rf"[{UNSPACED}&&[\p{{L}}\p{{N}}]]\p{{M}}*|(?:[[\p{{L}}\p{{N}}]--{UNSPACED}]\p{{M}}*)+", regex.V1
-)
+SPACED = rf"[[\p{{L}}\p{{N}}]--{UNSPACED}]"
+WORD = regex.compile(rf"[{UNSPACED}&&[\p{{L}}\p{{N}}]]\p{{M}}*|{SPACED}[{SPACED}\p{{M}}]*", regex.V1)
 MOST_WORD_PAIRS = 10**10  # ROUGE-L compares each word of one text with each of the other
 PUNCTUATION_TO_SPACES = bytes(code if chr(code).isalnum() else ord(" ") for code in range(256))
 
@@ -118,6 +117,8 @@ def mean_rouge(results: Iterable[Rouge]) -> Rouge:
     listed = list(results)
     if not listed:
         raise ValueError("There are no scores to average.")
+    if not all(isinstance(result, dict) for result in listed):
+        raise TypeError("results must be a list of what `rouge` returns.")
     return {name: Overlap(*map(fmean, zip(*[result[name] for result in listed]))) for name in listed[0]}
 
 

@@ -76,5 +76,7 @@ def attachment_scores(gold: Sequence[Parsed], predicted: Sequence[Parsed]) -> At
             (h, label.partition(":")[0]) for t in trees for h, label in zip(t.heads, t.labels, strict=True)
         ]
 
+    if not all(hasattr(tree, "heads") for tree in chain(gold, predicted)):
+        raise TypeError("gold and predicted must be lists of trees, each with .heads and .labels.")
     heads = as_parallel(gold=(tree.heads for tree in gold), predicted=(tree.heads for tree in predicted))
     return Attachment(tag_accuracy(*heads), accuracy(arcs(gold), arcs(predicted)))

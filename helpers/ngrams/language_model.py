@@ -64,7 +64,8 @@ class NgramModel(Model):
 
     def log_probabilities(self, sentences: Iterable[Sequence[str]]) -> np.ndarray:
         """log P(word | context) for each word and each end marker, in one array."""
-        words, _ = _padded(*self.vocabulary_.encode_corpus(sentences), len(self.vocabulary_))
+        ids, starts = self.vocabulary_.encode_corpus(sentences)
+        words, _ = _padded(ids, starts, len(self.vocabulary_))
         predicted = words != len(self.words_)
         with np.errstate(divide="ignore"):  # without smoothing, log 0 is the right answer
             return np.log(self._p(contexts_after(self.trie_, words)[:-1][predicted], words[predicted]))

@@ -40,11 +40,9 @@ def action_scores(scorer: Scorer, states: list[State], s: int) -> tuple[int, int
     """For each action, the sum of its weights for the state's features."""
     shift = left = right = 0
     for f in features(scorer, states, s):
-        shift, left, right = (
-            shift + scorer.weights[f, 0],
-            left + scorer.weights[f, 1],
-            right + scorer.weights[f, 2],
-        )
+        shift += int(scorer.weights[f, 0])
+        left += int(scorer.weights[f, 1])
+        right += int(scorer.weights[f, 2])
     return shift, left, right
 
 

@@ -5,6 +5,7 @@ words gives a tree with one root and no crossing arcs. Words count from 1, and 0
 """
 
 from collections.abc import Sequence
+from inspect import unwrap
 from typing import NamedTuple
 
 import numpy as np
@@ -109,15 +110,16 @@ def parse_steps(heads: Sequence[int]) -> list[Step]:
     require_at_most(LONGEST_TREE, **{"The number of words": len(heads)})
     if len(heads) and not is_tree(heads):
         raise ValueError("These heads are not a tree. Count words from 1, with one 0.")
-    n, states, steps = len(heads), initial_states.py_func(), []
+    # For one sentence, running these as plain Python is faster than compiling them.
+    n, states, steps = len(heads), unwrap(initial_states)(), []
     for action in oracle(heads):
-        take.py_func(states, len(states) - 1, action)
+        unwrap(take)(states, len(states) - 1, action)
     for s, state in enumerate(states):
         stack, holder = [], state
         while holder.top:
             stack.append(holder.top)
             holder = states[holder.below]
-        arcs = {w: h for w, h in enumerate(heads_of.py_func(states, s, n).tolist(), start=1) if h}
+        arcs = {w: h for w, h in enumerate(unwrap(heads_of)(states, s, n).tolist(), start=1) if h}
         action_name = ACTION_NAMES[state.action] if s else "start"
         steps.append(Step(action_name, stack[::-1], [*range(state.next, n + 1)], arcs))
     return steps

@@ -24,6 +24,8 @@ class PowerLaw(NamedTuple):
 def fit_power_law(x: Sequence[float], y: Sequence[float]) -> PowerLaw:
     """Fit the straight line log y = log scale + exponent * log x, by least squares."""
     require_same_length(x=x, y=y)
+    if not all(np.issubdtype(np.asarray(values).dtype, np.number) for values in (x, y)):
+        raise TypeError("x and y must be lists of numbers, such as those that rank_frequencies gives.")
     if len(set(x)) < 2 or min(x) <= 0 or min(y) <= 0:
         raise ValueError("A power law needs at least two different points, all above zero.")
     # Weight each point by 1/x, or the crowded right-hand end of a log axis would decide the line alone.

@@ -72,6 +72,8 @@ class Vocabulary(Model):
     def decode(self, ids: Iterable[int]) -> list[str]:
         """Each number's word."""
         words, numbers = self.words_, list(ids)
+        if any(isinstance(number, str) for number in numbers[:1]):
+            raise TypeError("decode takes the words' numbers. For words, use encode.")
         if numbers and not 0 <= min(numbers) <= max(numbers) < len(words):
             raise ValueError(f"This vocabulary's words are numbered from 0 to {len(words) - 1}.")
         return [words[number] for number in numbers]

@@ -8,22 +8,34 @@ from helpers.syntax import Chunker, DependencyParser, PosTagger
 from helpers.syntax.trees import is_tree
 
 
+def use(patch, **models):
+    for name, model in models.items():
+        patch.setattr(structure, name, lambda model=model: model)
+
+
 @pytest.fixture(scope="module", autouse=True)
-def _small_models():
-    """The same models, trained on a little of the data, so that the tests are quick with an empty cache."""
-    news = datasets.columns(datasets.treebank("treebank", "dev") + datasets.treebank("treebank", "test"))
-    models = {
-        "tagger": PosTagger(epochs=5).fit(news.words, news.tags),
-        "chunker": Chunker(epochs=3).fit(*datasets.chunked("dev")),
-        "parser": DependencyParser(beam_width=4, epochs=3).fit(*news),
-    }
+def _tiny_models():
+    """The same models, trained on one sentence, so that the tests are quick with an empty cache."""
+    words, tags = [['"', "Owls", "hunt"]], [["PUNCT", "NOUN", "VERB"]]
     with pytest.MonkeyPatch.context() as patch:
-        for name, model in models.items():
-            patch.setattr(structure, name, lambda model=model: model)
+        use(
+            patch,
+            tagger=PosTagger().fit(words, tags),
+            chunker=Chunker().fit(words, tags, [["O", "B-NP", "B-VP"]]),
+            parser=DependencyParser(beam_width=1).fit(words, tags, [[3, 3, 0]]),
+        )
         yield
 
 
-def test_a_sentence_goes_through_the_whole_pipeline():
+@pytest.mark.compiled
+def test_a_sentence_goes_through_the_whole_pipeline(monkeypatch):
+    news = datasets.columns(datasets.treebank("treebank", "dev") + datasets.treebank("treebank", "test"))
+    use(
+        monkeypatch,
+        tagger=PosTagger(epochs=5).fit(news.words, news.tags),
+        chunker=Chunker(epochs=3).fit(*datasets.chunked("dev")),
+        parser=DependencyParser(beam_width=4, epochs=3).fit(*news),
+    )
     text = "The company is buying a small firm for $1 billion."
     (found,) = english.analyse(text)
     assert found.tags == "DET NOUN AUX VERB DET ADJ NOUN ADP SYM NUM NUM PUNCT".split()

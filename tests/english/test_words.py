@@ -94,6 +94,7 @@ def test_a_penn_tag_is_refused():
         english.lemmatise("cats", "NNS")
 
 
+@pytest.mark.compiled
 def test_spelling_on_real_slips():
     typed, meant = zip(*datasets.forum_misspellings())
     assert metrics.accuracy(meant, list(map(english.correct_spelling, typed))) > 0.85
@@ -128,3 +129,11 @@ def test_a_component_is_trained_once_and_again_if_damaged(tmp_path, monkeypatch)
     next(tmp_path.rglob("*bpe.json")).write_text("{")
     assert (get().merges_, len(runs)) == ([("a", "a")], 2)
     assert (get("brown").merges_, len(runs)) == ([("a", "a")], 3)
+
+
+def test_the_rules_of_spelling_run_forwards():
+    verbs = text.lemmas.Lexicon(dict.fromkeys(["hop", "try", "hope", "fix", "see"], 1), {"saw": ["see"]}, {})
+    assert text.lemmas.inflections(verbs, "VERB") == set(
+        """hop hops hopped hopping try tries tried trying hope hopes hoped hoping
+        fix fixes fixed fixing see sees saw seeing""".split()
+    )

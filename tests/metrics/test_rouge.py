@@ -62,3 +62,12 @@ def test_two_whole_books_are_refused_but_one_is_scored():
     with pytest.raises(ValueError, match="too long for ROUGE-L"):
         rouge(book, book)
     assert rouge("word word", book)["rougeL"].precision == 1
+
+
+def test_a_huge_word_with_an_accent_is_one_word():
+    assert len(rouge_words("é" + "a" * 10**7)) == 1
+
+
+def test_one_result_is_not_a_list_of_them():
+    with pytest.raises(TypeError, match="list of what"):
+        mean_rouge(rouge("a", "a"))

@@ -66,3 +66,8 @@ def test_scores_by_type_equal_seqeval(pairs):
     by_type = metrics.entity_f1_by_type(gold, predicted)
     expected = f1_score(gold, predicted, average=None, zero_division=0)
     assert [scores.f1 for scores in by_type.values()] == pytest.approx(list(expected))
+
+
+def test_bare_heads_are_not_trees():
+    with pytest.raises(TypeError, match="lists of trees"):
+        metrics.attachment_scores([[2, 0]], [[2, 0]])

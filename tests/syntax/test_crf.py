@@ -80,6 +80,7 @@ def test_a_long_sentence_with_large_scores_does_not_overflow():
     np.testing.assert_allclose(found.labels, 0.5)
 
 
+@pytest.mark.compiled
 def test_it_learns_what_only_the_transitions_can_tell():
     sentences, labels = [["a", "x", "x"], ["б", "x", "x"], []], [["A"] * 3, ["B"] * 3, []]
     crf = CRF(own_word).fit(iter(sentences), iter(labels))

@@ -72,6 +72,7 @@ def test_what_no_actions_can_build_is_refused(heads):
         max_size=30,
     )
 )
+@pytest.mark.compiled
 def test_any_words_get_a_well_formed_tree(parser, tagged):
     words, tags = map(list, zip(*tagged))
     (tree,) = parser.predict([words], [tags])
@@ -81,6 +82,7 @@ def test_any_words_get_a_well_formed_tree(parser, tagged):
     assert [label == "root" for label in tree.labels] == [head == 0 for head in tree.heads]
 
 
+@pytest.mark.compiled
 def test_empty_and_very_long_sentences(parser):
     empty, long = parser.predict([[], ["word"] * 2000], [[], ["NOUN"] * 2000])
     assert empty == ([], [], [], [])
@@ -88,11 +90,13 @@ def test_empty_and_very_long_sentences(parser):
     assert parser.predict([], []) == []
 
 
+@pytest.mark.compiled
 def test_it_parses_sentences_that_it_has_not_seen(parser, gold):
     uas, las = metrics.attachment_scores(gold[:60], parser.predict(*datasets.columns(gold[:60])[:2]))
     assert uas >= las > 0.65
 
 
+@pytest.mark.compiled
 def test_saving_and_threads_change_nothing(parser, gold, tmp_path):
     parser.save(tmp_path / "parser.npz")
     loaded, (words, tags, _, _) = DependencyParser.load(tmp_path / "parser.npz"), datasets.columns(gold)
@@ -151,3 +155,9 @@ def test_damaged_weights_are_refused(tmp_path):
     parser.save(tmp_path / "parser.npz")
     with pytest.raises(ValueError, match="damaged"):
         DependencyParser.load(tmp_path / "parser.npz")
+
+
+def test_a_tiny_parser_survives_saving(tmp_path):
+    DependencyParser().fit(*OWLS, [["nsubj", "root", "obj"]]).save(tmp_path / "parser.npz")
+    (tree,) = DependencyParser.load(tmp_path / "parser.npz").predict(*OWLS[:2])
+    assert (tree.heads, tree.labels) == ([2, 0, 2], ["nsubj", "root", "obj"])

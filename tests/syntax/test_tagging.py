@@ -13,6 +13,7 @@ def test_the_baseline_gives_new_words_the_tag_of_rare_ones():
     assert tagger.predict([["run", "vole"], []]) == [["VERB", "NOUN"], []]
 
 
+@pytest.mark.compiled
 def test_the_tagger_beats_the_baseline_and_survives_saving(tmp_path):
     words, tags, _, _ = datasets.columns(datasets.treebank("treebank", "dev"))
     tagger, baseline = (kind().fit(words[60:], tags[60:]) for kind in (PosTagger, MostFrequentTagger))
@@ -27,6 +28,7 @@ def test_the_tagger_beats_the_baseline_and_survives_saving(tmp_path):
         Chunker.load(tmp_path / "tagger.npz")
 
 
+@pytest.mark.compiled
 def test_the_chunker_finds_phrases_and_survives_saving(tmp_path):
     columns = datasets.chunked("dev")
     chunker, (words, tags, gold) = Chunker().fit(*(c[100:] for c in columns)), (c[:100] for c in columns)
@@ -51,3 +53,11 @@ def test_an_interrupted_fit_leaves_the_tagger_as_it_was(monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         tagger.fit([["owl"] * 3], [["VERB"] * 3])
     assert (tagger.features(["owl"]), tagger.predict([["owl"]])) == (before, [["NOUN"]])
+
+
+def test_tiny_models_learn_their_sentence_and_survive_saving(tmp_path):
+    words, tags, chunks = [["Old", "owls", "hunt"]], [["ADJ", "NOUN", "VERB"]], [["B-NP", "I-NP", "B-VP"]]
+    PosTagger().fit(words, tags).save(tmp_path / "tagger.npz")
+    Chunker().fit(words, tags, chunks).save(tmp_path / "chunker.npz")
+    assert PosTagger.load(tmp_path / "tagger.npz").predict(words) == tags
+    assert Chunker.load(tmp_path / "chunker.npz").predict(words, tags) == chunks

@@ -108,6 +108,7 @@ def test_word_counts_match_counter(texts):
     assert counted(texts) == list(Counter(" ".join(texts).split()).items())
 
 
+@pytest.mark.compiled
 def test_word_counts_across_many_batches():
     texts = [datasets.texts("abc")["science"], "x" * 200_000, "tail"]
     assert counted(texts) == list(Counter(" ".join(texts).split()).items())

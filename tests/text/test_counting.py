@@ -62,3 +62,10 @@ def test_one_pass_agrees_with_two_on_a_long_corpus():
 def test_growth_needs_an_interval():
     with pytest.raises(ValueError, match="every"):
         text.vocabulary_growth(["a"], every=0)
+
+
+def test_words_where_numbers_belong():
+    with pytest.raises(TypeError, match="use encode"):
+        text.Vocabulary().fit([["a"]]).decode(["a"])
+    with pytest.raises(TypeError, match="lists of numbers"):
+        text.fit_power_law(["a", "b"], [2, 1])
