@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from helpers.validation import require_same_length, require_tokens
+from helpers.validation import require_at_least, require_same_length, require_tokens
 
 
 class PowerLaw(NamedTuple):
@@ -17,12 +17,15 @@ class PowerLaw(NamedTuple):
     exponent: float
 
     def at(self, x: ArrayLike) -> np.ndarray:
+        """The y that the law gives for each x."""
         return self.scale * np.asarray(x, float) ** self.exponent
 
 
 def fit_power_law(x: Sequence[float], y: Sequence[float]) -> PowerLaw:
     """Fit the straight line log y = log scale + exponent * log x, by least squares."""
     require_same_length(x=x, y=y)
+    if not all(np.issubdtype(np.asarray(values).dtype, np.number) for values in (x, y)):
+        raise TypeError("x and y must be lists of numbers, such as those that rank_frequencies gives.")
     if len(set(x)) < 2 or min(x) <= 0 or min(y) <= 0:
         raise ValueError("A power law needs at least two different points, all above zero.")
     # Weight each point by 1/x, or the crowded right-hand end of a log axis would decide the line alone.
@@ -40,6 +43,7 @@ def rank_frequencies(tokens: Iterable[str]) -> tuple[range, list[int]]:
 def vocabulary_growth(tokens: Iterable[str], every: int = 1000) -> tuple[list[int], list[int]]:
     """The number of tokens read, and the number of types among them, noted at regular intervals."""
     require_tokens(tokens)
+    require_at_least(1, every=every)
     seen: set[str] = set()
     n_tokens, n_types = [], []
     for n, token in enumerate(tokens, start=1):

@@ -17,6 +17,8 @@ from helpers.english.cache import trained
         "See Fig. 3 and pp. 4-9.|She ate a fig.|It was ripe.",
         "The idle time, i.e. the wait in line, was five minutes.|Nobody left.",
         "The U.K. office moved to the U.S.A.|She stayed behind.",
+        "The U.S. Officials said nothing.|We left.|“Some U.K. And Irish firms stayed.”",
+        "U.K. Interest rates fell.",
         "We met at 5 p.m.|They were late.",
         "The approx. cost was low, and the dept. head agreed.",
         "The misc. items and the addl. fees were paid.",
@@ -39,6 +41,7 @@ def test_line_breaks_and_scripts_without_spaces():
         "the line\r\nwraps.",
         "Mr.\nNg left",
     ]
+    assert english.split_sentences("The U.S.\n\nIt is large.") == ["The U.S.", "It is large."]
     assert english.split_sentences("他说：“好。”我们走吧！") == ["他说：“好。”", "我们走吧！"]
 
 
@@ -91,6 +94,7 @@ def test_a_penn_tag_is_refused():
         english.lemmatise("cats", "NNS")
 
 
+@pytest.mark.compiled
 def test_spelling_on_real_slips():
     typed, meant = zip(*datasets.forum_misspellings())
     assert metrics.accuracy(meant, list(map(english.correct_spelling, typed))) > 0.85
@@ -125,3 +129,11 @@ def test_a_component_is_trained_once_and_again_if_damaged(tmp_path, monkeypatch)
     next(tmp_path.rglob("*bpe.json")).write_text("{")
     assert (get().merges_, len(runs)) == ([("a", "a")], 2)
     assert (get("brown").merges_, len(runs)) == ([("a", "a")], 3)
+
+
+def test_the_rules_of_spelling_run_forwards():
+    verbs = text.lemmas.Lexicon(dict.fromkeys(["hop", "try", "hope", "fix", "see"], 1), {"saw": ["see"]}, {})
+    assert text.lemmas.inflections(verbs, "VERB") == set(
+        """hop hops hopped hopping try tries tried trying hope hopes hoped hoping
+        fix fixes fixed fixing see sees saw seeing""".split()
+    )

@@ -1,4 +1,5 @@
 from itertools import combinations, product
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given
@@ -71,6 +72,7 @@ def test_what_no_actions_can_build_is_refused(heads):
         max_size=30,
     )
 )
+@pytest.mark.compiled
 def test_any_words_get_a_well_formed_tree(parser, tagged):
     words, tags = map(list, zip(*tagged))
     (tree,) = parser.predict([words], [tags])
@@ -80,6 +82,7 @@ def test_any_words_get_a_well_formed_tree(parser, tagged):
     assert [label == "root" for label in tree.labels] == [head == 0 for head in tree.heads]
 
 
+@pytest.mark.compiled
 def test_empty_and_very_long_sentences(parser):
     empty, long = parser.predict([[], ["word"] * 2000], [[], ["NOUN"] * 2000])
     assert empty == ([], [], [], [])
@@ -87,11 +90,13 @@ def test_empty_and_very_long_sentences(parser):
     assert parser.predict([], []) == []
 
 
+@pytest.mark.compiled
 def test_it_parses_sentences_that_it_has_not_seen(parser, gold):
     uas, las = metrics.attachment_scores(gold[:60], parser.predict(*datasets.columns(gold[:60])[:2]))
     assert uas >= las > 0.65
 
 
+@pytest.mark.compiled
 def test_saving_and_threads_change_nothing(parser, gold, tmp_path):
     parser.save(tmp_path / "parser.npz")
     loaded, (words, tags, _, _) = DependencyParser.load(tmp_path / "parser.npz"), datasets.columns(gold)
@@ -121,3 +126,38 @@ def test_bad_input_is_refused():
     ]:
         with pytest.raises(error, match=message):
             call()
+
+
+def test_work_that_would_explode_is_refused():
+    words = [["a"] * 1001]
+    for call in [
+        lambda: parse_steps(range(1001)),
+        lambda: DependencyParser().fit(words, words, [range(1001)]),
+        lambda: DependencyParser(beam_width=1001).fit(*OWLS),
+        lambda: DependencyParser(beam_width=1000, epochs=1).fit(*OWLS).predict(words, words),
+    ]:
+        with pytest.raises(ValueError, match="at most 1,000"):
+            call()
+
+
+def test_an_interrupted_fit_leaves_the_parser_untrained(monkeypatch):
+    monkeypatch.setattr("helpers.syntax.parsing.learn", Mock(side_effect=KeyboardInterrupt))
+    parser = DependencyParser()
+    with pytest.raises(KeyboardInterrupt):
+        parser.fit(*OWLS)
+    with pytest.raises(NotFittedError):
+        parser.predict(*OWLS[:2])
+
+
+def test_damaged_weights_are_refused(tmp_path):
+    parser = DependencyParser(epochs=1).fit(*OWLS)
+    parser.weights_ = parser.weights_[:0]
+    parser.save(tmp_path / "parser.npz")
+    with pytest.raises(ValueError, match="damaged"):
+        DependencyParser.load(tmp_path / "parser.npz")
+
+
+def test_a_tiny_parser_survives_saving(tmp_path):
+    DependencyParser().fit(*OWLS, [["nsubj", "root", "obj"]]).save(tmp_path / "parser.npz")
+    (tree,) = DependencyParser.load(tmp_path / "parser.npz").predict(*OWLS[:2])
+    assert (tree.heads, tree.labels) == ([2, 0, 2], ["nsubj", "root", "obj"])
