@@ -9,7 +9,7 @@ from helpers.qa.logical_forms import Form, apply
 type Term = list[Any]  # a functor, then its arguments. A conjunction's functor is ""
 
 CLASSES = ["state", "capital", "city", "river", "lake", "mountain", "place", "country", "major"]
-RELATIONS = {"loc": ("in", "contains"), "traverse": ("in", "contains"), "next_to": ("borders", "borders")}
+RELATIONS = {"loc": ("in", "contains"), "next_to": ("borders", "borders")}
 ATTRIBUTES = {name: name for name in ["population", "area", "density", "size", "elevation"]} | {
     "len": "length"
 }
@@ -22,11 +22,26 @@ def from_prolog(query: str, question: str) -> Form | None:
     """The query's logical form, or None if our language cannot say it."""
     try:
         _, variable, body = _term(re.findall(r"'[^']*'|\\\+|\w+|[(),]", query)[::-1])
-        goals = _goals(body, question)
+        found = _goals(body, question)
+        goals = [goal for i, goal in enumerate(found) if goal[0] != "loc" or goal not in found[:i]]
+        if body[0] in EXTREMES and body[1] != variable:
+            variable = _holder(variable, body[1], goals)
         form = _describe(variable, goals)
     except (ValueError, IndexError, StopIteration):
         return None
     return None if goals else form
+
+
+def _holder(x: str, winner: str, goals: list[Term]) -> str:
+    """In "Which of the states on the Ohio has the lowest point?", only those states' points compete.
+
+    So x's conditions go inside the superlative, and a new variable stands for the state with the winner.
+    """
+    links = [goal for goal in goals if goal[0] in RELATIONS and x in goal]
+    if ["loc", winner, x] not in links or len(links) == 1:
+        return x
+    goals += [["loc", winner, "Holder"], *([c, "Holder"] for c in CLASSES if [c, x] in goals)]
+    return "Holder"
 
 
 def _term(tokens: list[str]) -> Any:
@@ -54,6 +69,8 @@ def _goals(term: Term, question: str) -> list[Term]:
             if state not in ([], ["_"]):  # Prolog has the state's abbreviation, and the question its name
                 name = question[question.index(name) :].strip()
             return [["name", x, functor.removesuffix("id").replace("city", "town"), name]]
+        case ["traverse", river, state]:
+            return [["loc", river, state]]
         case ["capital", state, city]:
             return [["capital", city], ["loc", city, state]]
         case [functor, *arguments] if any(isinstance(a, list) for a in arguments):
@@ -80,7 +97,10 @@ def _describe(x: str, goals: list[Term]) -> Form:
     last_steps = _superlatives(x, goals)
     classes = sorted({goal[0] for goal in _take(goals, CLASSES, x)}, key=CLASSES.index)
     classes = [c for c in classes if c != "city" or "capital" not in classes]
-    names = [apply("name", *goal[2:]) for goal in _take(goals, ["name"], x)]
+    names = [  # several towns are called Albany, but only one capital
+        apply("name", "capital" if "capital" in classes else kind, name)
+        for _, _, kind, name in _take(goals, ["name"], x)
+    ]
     conditions = _conditions(x, goals)
     parts = names + conditions or [apply("all", classes.pop(0))]
     form = reduce(lambda a, b: apply("and", a, b), parts)
@@ -96,9 +116,10 @@ def _superlatives(x: str, goals: list[Term]) -> list[list[str]]:
         steps.append([EXTREMES[extreme].split()[0], ATTRIBUTES[attribute]])
     for operator, _, y in _take(goals, ["most", "fewest"], x):
         ((relation, _),) = _links(y, goals, backwards=True)
-        steps.append([operator, relation, _take(goals, CLASSES, y)[-1][0]])
-        if steps[-1][2] == "major":
+        classes = [goal[0] for goal in _take(goals, CLASSES, y)]
+        if "major" in classes:
             raise ValueError("Only a whole class can be counted.")
+        steps.append([operator, relation, classes[-1]])
     return steps
 
 

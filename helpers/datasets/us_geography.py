@@ -27,7 +27,7 @@ def geoquery(split: str) -> list[GeoQuestion]:
     require_choice(["train", "dev", "test"], split=split)
     lines = read_lines(fetch("geoquery") / "non-sql-data/geography-polog.txt")
     parses = (re.match(r"parse\(\[(.*?)\], *(.*)\)\.", line) for line in lines)
-    prolog = {" ".join(re.findall(r"\w+", parse[1])): parse[2] for parse in parses if parse}
+    prolog = {_wording(parse[1]): parse[2] for parse in parses if parse}
     questions = []
     with closing(_original()) as original:
         for query in json.loads(read_text(fetch("geoquery") / "geography.json")):
@@ -35,9 +35,14 @@ def geoquery(split: str) -> list[GeoQuestion]:
                 text, sql = sentence["text"], query["sql"][0]
                 for variable, value in sentence["variables"].items():
                     text, sql = text.replace(variable, value), sql.replace(variable, value)
-                form = from_prolog(prolog.get(" ".join(re.findall(r"\w+", text)), ""), text)
+                form = from_prolog(prolog.get(_wording(text), ""), text)
                 questions.append(GeoQuestion(text, form, _answer(original, sql)))
     return questions
+
+
+def _wording(question: str) -> tuple[str, ...]:
+    """What pairs a question with its Prolog query. The two files sometimes differ by a "the"."""
+    return tuple(word for word in re.findall(r"\w+", question) if word != "the")
 
 
 def _original() -> sqlite3.Connection:
