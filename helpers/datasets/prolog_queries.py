@@ -116,10 +116,8 @@ def _superlatives(x: str, goals: list[Term]) -> list[list[str]]:
         steps.append([EXTREMES[extreme].split()[0], ATTRIBUTES[attribute]])
     for operator, _, y in _take(goals, ["most", "fewest"], x):
         ((relation, _),) = _links(y, goals, backwards=True)
-        classes = [goal[0] for goal in _take(goals, CLASSES, y)]
-        if "major" in classes:
-            raise ValueError("Only a whole class can be counted.")
-        steps.append([operator, relation, classes[-1]])
+        noun, *major = sorted({goal[0] for goal in _take(goals, CLASSES, y)}, key=CLASSES.index)
+        steps.append([operator, relation, " ".join([*major, noun])])
     return steps
 
 

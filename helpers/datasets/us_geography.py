@@ -78,7 +78,7 @@ def geoquery_database() -> Database:
     for (name, state), n in (capitals | {(row[0], row[3]): row[1] for row in rows["city"]}).items():
         # Some capitals are too small for the table of cities. "town" covers both, for looking up names.
         classes = ["town"] + ["city"] * bool(n) + ["capital"] * ((name, state) in capitals)
-        x = db.add(name, *classes, *["major"] * ((n or 0) > MAJOR_CITY), population=n, size=n)
+        x = db.add(name, *classes, *["major", "major city"] * ((n or 0) > MAJOR_CITY), population=n, size=n)
         db.call(x, f"{name} {state}")
         db.relate(x, "in", states[state], "contains")
     _add_nature(db, rows, states)
@@ -97,7 +97,8 @@ def _add_nature(db: Database, rows: dict[str, list], states: dict[str, int]) -> 
         ids: dict[str, int] = {}
         for name, n, _, state in rows[table]:
             if name not in ids:
-                ids[name] = db.add(name, table, *["major"] * (n > major), size=n, **{attribute: n})
+                classes = [table] + ["major", f"major {table}"] * (n > major)
+                ids[name] = db.add(name, *classes, size=n, **{attribute: n})
             db.relate(ids[name], "in", states[state], "contains")
     for state, high, lowest, highest, low in rows["highlow"]:
         for name, height in (highest, high), (lowest, low):
