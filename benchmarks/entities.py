@@ -13,7 +13,8 @@ from helpers.extraction.entity_features import Token
 
 type Predict = Callable[[Lists], Lists]
 
-BOLDNESS = 2  # chosen on WNUT's development set. Its names are new, so an unadjusted tagger misses most
+# Chosen on WNUT's development set. Its names are few and new, so a cautious tagger misses most of them.
+BOLDNESS, DROPOUT = 1, 0
 
 
 def rows() -> Iterator[Row]:
@@ -80,7 +81,9 @@ def social_media() -> Iterator[Row]:
         datasets.named_entities("wnut17", "train"),
         extraction.word_clusters(datasets.pretrained_vectors()),
     )
-    tagger = extraction.EntityTagger(gazetteers=datasets.gazetteers(), clusters=clusters, boldness=BOLDNESS)
+    tagger = extraction.EntityTagger(
+        gazetteers=datasets.gazetteers(), clusters=clusters, dropout=DROPOUT, boldness=BOLDNESS
+    )
     yield from compare(
         "Entity CRF with gazetteers and word clusters, biased to recall, WNUT-17 test: training",
         lambda: tagger.fit(*train).predict,

@@ -4,33 +4,28 @@ Lample, Ballesteros, Subramanian, Kawakami and Dyer (2016), "Neural architecture
 recognition". Unlike theirs, its word embeddings are not pretrained, and it is trained with Adam.
 """
 
-import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
+from helpers.extraction.spelt_corpus import Batch, SpeltCorpus, plain
 from helpers.neural.batching import equal_length_batches
 from helpers.neural.layers import SentenceDropout
 from helpers.neural.training import seeded, train
 from helpers.storage import PathLike, load_arrays, save_arrays
 from helpers.syntax.chain import EDGE, forward_backward, viterbi
+from helpers.syntax.crf import MOST_LABELS
 from helpers.syntax.tagging import Sentences
 from helpers.text import Vocabulary, repair_iob
-from helpers.validation import Model, as_parallel, as_sentences, require_at_least
+from helpers.validation import Model, as_parallel, as_sentences, require_at_least, require_at_most
 
-MOST_CHARACTERS = 12  # each direction reads this many, finishing at its end of the word
 CHARACTER_DIM = 32
 WORD_DROPOUT = 0.15  # the share of words shown as unknown, so that the network learns to read the spelling
-
-
-class Batch(NamedTuple):
-    words: Tensor  # (sentences, T)
-    spellings: Tensor  # (2, different words, MOST_CHARACTERS): forwards and backwards, padded at the front
-    which: Tensor  # (sentences, T): each token's spelling
 
 
 class LogZ(torch.autograd.Function):
@@ -69,6 +64,7 @@ class Network(nn.Module):
         self.transitions = nn.Parameter(torch.zeros(K + 1, K + 1))
 
     def forward(self, batch: Batch) -> Tensor:
+        """A score for each tag at each token."""
         characters = self.embed_character(batch.spellings)
         last_states = [lstm(c)[0][:, -1] for lstm, c in zip(self.spellers, characters)]
         spelt = nn.functional.embedding(batch.which, torch.cat(last_states, dim=1))
@@ -100,31 +96,34 @@ class NeuralEntityTagger(Model):
         if not any(map(len, words)):
             raise ValueError("There are no tagged words to learn from.")
         tags = [repair_iob(sentence) for sentence in tags]
-        self.labels_ = sorted(set(chain.from_iterable(tags)))
-        self.words_ = Vocabulary(min_count=2).fit(list(map(_plain, sentence)) for sentence in words)
-        self.characters_ = Vocabulary(min_count=2).fit([list("".join(chain.from_iterable(words)))])
-        gold = [[self.labels_.index(tag) for tag in sentence] for sentence in tags]
-        encoded, rng = _Encoded(self, words), np.random.default_rng(self.random_state)
+        labels = sorted(set(chain.from_iterable(tags)))
+        require_at_most(MOST_LABELS, **{"The number of different tags": len(labels)})
+        vocabulary = Vocabulary(min_count=2).fit(list(map(plain, sentence)) for sentence in words)
+        alphabet = Vocabulary(min_count=2).fit_counts(Counter("".join(chain.from_iterable(words))))
+        gold = [[labels.index(tag) for tag in sentence] for sentence in tags]
+        encoded = SpeltCorpus(words, vocabulary, alphabet, self.characters)
+        rng = np.random.default_rng(self.random_state)
 
         def loss_of(numbers: Sequence[int]) -> Tensor:
             batch = encoded.batch(numbers)
             hidden = batch._replace(words=batch.words * (torch.rand(batch.words.shape) > WORD_DROPOUT))
             right = torch.tensor([gold[i] for i in numbers])
-            return crf_loss(self.network_(hidden), self.network_.transitions, right) / self.batch_size
+            return crf_loss(network(hidden), network.transitions, right) / self.batch_size
 
         def make_batches() -> list[Sequence[int]]:
             return equal_length_batches(list(map(len, words)), self.batch_size, rng)
 
         with seeded(self.random_state):
-            self.network_ = self._untrained()
-            self.losses_ = train(self.network_, loss_of, make_batches, self.epochs, self.learning_rate)
+            network = Network(len(vocabulary), len(alphabet), len(labels), self.dim, self.dropout)
+            self.losses_ = train(network, loss_of, make_batches, self.epochs, self.learning_rate)
+        self.labels_, self.words_, self.characters_, self.network_ = labels, vocabulary, alphabet, network
         return self
 
     @torch.no_grad()
     def predict(self, sentences: Sentences) -> list[list[str]]:
         """An IOB tag for each token."""
         transitions, words = self.network_.transitions.double().numpy(), as_sentences(sentences)
-        encoded = _Encoded(self, words)
+        encoded = SpeltCorpus(words, self.words_, self.characters_, self.characters)
         predicted: list[list[str]] = [[] for _ in words]
         for numbers in equal_length_batches(list(map(len, words)), 128):
             for i, emissions in zip(numbers, self.network_(encoded.batch(numbers)).double().numpy()):
@@ -147,33 +146,7 @@ class NeuralEntityTagger(Model):
         model.words_, model.characters_ = (
             Vocabulary().fit_counts(saved.pop(k)) for k in ("words", "characters")
         )
-        model.network_ = model._untrained().eval()
+        sizes = len(model.words_), len(model.characters_), len(model.labels_)
+        model.network_ = Network(*sizes, model.dim, model.dropout).eval()
         model.network_.load_state_dict({name: torch.from_numpy(array) for name, array in saved.items()})
         return model
-
-    def _untrained(self) -> Network:
-        return Network(len(self.words_), len(self.characters_), len(self.labels_), self.dim, self.dropout)
-
-
-def _plain(word: str) -> str:
-    return re.sub(r"\d", "0", word.lower())
-
-
-class _Encoded:
-    """A corpus as numbers. Each different word is spelt out once."""
-
-    def __init__(self, model: NeuralEntityTagger, sentences: Sequence[Sequence[str]]) -> None:
-        types = Vocabulary()
-        self.tokens, self.starts = types.fit_encode(sentences)
-        self.words = torch.tensor(model.words_.encode(map(_plain, types.words_)))
-        self.spellings = np.full((2, len(types), MOST_CHARACTERS), len(model.characters_))
-        for i, word in enumerate(types.words_ if model.characters else []):
-            ids = model.characters_.encode(list(word))
-            for side, read in enumerate((ids[-MOST_CHARACTERS:], ids[::-1][-MOST_CHARACTERS:])):
-                self.spellings[side, i, MOST_CHARACTERS - len(read) :] = read
-
-    def batch(self, numbers: Sequence[int]) -> Batch:
-        tokens = np.stack([self.tokens[self.starts[i] : self.starts[i + 1]] for i in numbers])
-        types, which = np.unique(tokens, return_inverse=True)
-        spellings = torch.from_numpy(self.spellings[:, types])
-        return Batch(self.words[tokens], spellings, torch.from_numpy(which.reshape(tokens.shape)))

@@ -5,7 +5,7 @@ Gravano, 2000).
 """
 
 import math
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from helpers.extraction.contexts import Contexts, Pair
@@ -13,6 +13,8 @@ from helpers.validation import require_at_least
 
 
 class Pattern(NamedTuple):
+    """A pattern, as it stood when it was adopted."""
+
     text: str
     hits: int  # how many of the pairs that it finds were already known
     finds: int
@@ -20,6 +22,8 @@ class Pattern(NamedTuple):
 
 
 class Round(NamedTuple):
+    """What one round of bootstrapping added."""
+
     patterns: list[Pattern]  # those adopted in this round
     pairs: list[Pair]  # those accepted in this round, best first
 
@@ -82,7 +86,9 @@ def _by_pattern(contexts: Contexts) -> dict[str, set[Pair]]:
     return found_by
 
 
-def _checked(seeds: Iterable[Pair], seen: Collection[Pair]) -> set[Pair]:
+def _checked(seeds: Iterable[Pair], seen: Contexts) -> set[Pair]:
+    if not isinstance(seen, Mapping):
+        raise TypeError(f"contexts must be what pair_contexts returns, not {type(seen).__name__}.")
     listed = list(seeds)
     if any(isinstance(seed, str) or len(seed) != 2 for seed in listed):
         raise TypeError('seeds must be a list of pairs, such as [("wheat", "crop"), ("rice", "crop")].')

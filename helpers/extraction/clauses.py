@@ -17,6 +17,10 @@ class Clauses:
     """A tree, with the questions that an extractor asks of it. Labels lose their subtypes, such as :pass."""
 
     def __init__(self, tree: Tree) -> None:
+        if not isinstance(tree, Tree):
+            raise TypeError(
+                f"Expected one tree, not {type(tree).__name__}. english.parse gives a list of them."
+            )
         require_same_length(words=tree.words, tags=tree.tags, heads=tree.heads, labels=tree.labels)
         if tree.words and not is_tree(tree.heads):
             raise ValueError("The heads are not a tree: one word must have head 0, and lead to all others.")

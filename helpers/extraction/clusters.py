@@ -14,6 +14,8 @@ def word_clusters(
     """Each word's cluster in each of several k-means clusterings, with `sizes` clusters, by cosine."""
     from sklearn.cluster import MiniBatchKMeans  # here, because it takes a second to import
 
+    if not isinstance(vectors, WordVectors):
+        raise TypeError(f"vectors must be WordVectors, not {type(vectors).__name__}.")
     if len(sizes) == 0 or len(vectors) == 0:
         raise ValueError("It takes at least one size and one word to make clusters.")
     columns = []

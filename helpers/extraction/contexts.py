@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby, pairwise
 
-from helpers.extraction.mentions import Candidate
+from helpers.extraction.mentions import Candidate, as_candidates
 from helpers.text import Phrase
 from helpers.validation import require_at_least, require_same_length, require_tokens
 
@@ -33,7 +33,7 @@ def pair_contexts(candidates: Iterable[Candidate], name: Callable[[list[str]], s
     "crops such as wheat" gives (wheat, crops) the pattern "Y such as X", and (crops, wheat) "X such as Y".
     """
     contexts: Contexts = {}
-    for pair in candidates:
+    for pair in as_candidates(candidates):
         a, b = (name(pair.words[start:end]) for start, end, _ in (pair.first, pair.second))
         if a != b:
             between = " ".join(["", *pair.between, ""]).lower()

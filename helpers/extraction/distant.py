@@ -26,7 +26,7 @@ def held_out_pairs(contexts: Contexts) -> tuple[Contexts, Contexts]:
     train: Contexts = {}
     test: Contexts = {}
     for pair, patterns in contexts.items():
-        is_held_out = zlib.crc32(" ".join(sorted(pair)).encode()) % 5 == 0
+        is_held_out = zlib.crc32(" ".join(sorted(pair)).encode(errors="replace")) % 5 == 0
         (test if is_held_out else train)[pair] = patterns
     return train, test
 
@@ -61,11 +61,10 @@ class DistantSupervisor(Model):
             raise ValueError(
                 f"Some pairs must be facts and some not, but {sum(labels)} of {len(labels)} are."
             )
-        self.columns_ = CountVectorizer(analyzer=pooled_features, binary=True)
-        matrix = self.columns_.fit_transform(contexts.values())
-        self.regression_ = LogisticRegression(C=self.c, solver="liblinear", random_state=0).fit(
-            matrix, labels
-        )
+        columns = CountVectorizer(analyzer=pooled_features, binary=True)
+        regression = LogisticRegression(C=self.c, solver="liblinear", random_state=0)
+        regression.fit(columns.fit_transform(contexts.values()), labels)
+        self.columns_, self.regression_ = columns, regression
         return self
 
     def rank(self, contexts: Contexts) -> dict[Pair, float]:

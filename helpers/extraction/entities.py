@@ -1,7 +1,8 @@
 """Named entity recognition from features: with a classifier for each token, and with a CRF."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from copy import copy
 from itertools import chain, islice
 from typing import NamedTuple, Self
 
@@ -18,9 +19,10 @@ from helpers.storage import PathLike, load_arrays, save_arrays
 from helpers.syntax.crf import CRF
 from helpers.syntax.tagging import Sentences
 from helpers.text.iob import repair_iob
-from helpers.validation import Model, as_parallel, require_choice, require_tokens
+from helpers.validation import Model, as_parallel, require_at_most, require_choice, require_tokens
 
 GROUPS = ("word", "affixes", "shape", "context", "syntax", "gazetteers", "clusters")
+LONGEST_SENTENCE = 250_000  # tokens. A sentence's features are all held at once
 
 
 class Entity(NamedTuple):
@@ -38,12 +40,15 @@ class EntityTagger(Model):
     `groups` chooses among GROUPS of features. Three need more than the words: "syntax" the `pos` or `chunks`
     given to `fit` and `predict`, "gazetteers" lists of names by kind, and "clusters" each word's clusters.
     `boldness` is taken off every token's score for O after training, which trades precision for recall.
+    `dropout` makes the tagger more cautious, so set it to 0 if names are few and mostly new.
     """
+
+    crf_: CRF
 
     def __init__(
         self,
         groups: Sequence[str] = GROUPS,
-        gazetteers: Mapping[str, Iterable[str]] | None = None,
+        gazetteers: Mapping[str, Collection[str]] | None = None,
         clusters: Mapping[str, Sequence[str]] | None = None,
         epochs: int = 15,
         dropout: float = 0.25,
@@ -64,12 +69,14 @@ class EntityTagger(Model):
         sentences, iob_tags = as_parallel(sentences=sentences, iob_tags=iob_tags)
         if not any(map(len, sentences)):
             raise ValueError("There are no tagged words to learn from.")
-        self._prepare(_given(pos=pos, chunks=chunks))
-        self.crf_ = self._learn(_tokens(sentences, pos, chunks), [repair_iob(tags) for tags in iob_tags])
-        if "O" in self.crf_.labels_:  # every token has the feature "bias"
-            self.crf_.weights_.features[self.crf_.feature_ids_["bias"], self.crf_.labels_.index("O")] -= (
-                self.boldness
-            )
+        draft = copy(self)  # so that an interrupt leaves this tagger as it was
+        draft._prepare(_given(pos=pos, chunks=chunks))
+        crf = draft.crf_ = draft._learn(
+            _tokens(sentences, pos, chunks), [repair_iob(tags) for tags in iob_tags]
+        )
+        if "O" in crf.labels_:  # every token has the feature "bias"
+            crf.weights_.features[crf.feature_ids_["bias"], crf.labels_.index("O")] -= self.boldness
+        vars(self).update(vars(draft))
         return self
 
     def predict(
@@ -157,6 +164,7 @@ def _given(**columns: Sentences | None) -> list[str]:
 
 def _tokens(sentences: Sentences, pos: Sentences | None, chunks: Sentences | None) -> list[list[Token]]:
     (words,) = as_parallel(sentences=sentences)
+    require_at_most(LONGEST_SENTENCE, **{"A sentence's length": max(map(len, words), default=0)})
     blank = [[""] * len(sentence) for sentence in words]
     columns = as_parallel(
         sentences=words, pos=blank if pos is None else pos, chunks=blank if chunks is None else chunks

@@ -1,5 +1,6 @@
 """A tagger's mistakes, sorted by kind."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from helpers.syntax.tagging import Sentences
@@ -8,15 +9,18 @@ from helpers.validation import as_parallel
 
 
 class EntityError(NamedTuple):
+    """One mistake, in the sentence of that number."""
+
     kind: str
     sentence: int
     gold: Phrase | None
     predicted: Phrase | None
 
 
-def shared_tokens(a: Phrase, b: Phrase) -> int:
-    """How many tokens are in both phrases."""
-    return max(0, min(a.end, b.end) - max(a.start, b.start))
+def overlaps(phrases: list[Phrase], others: list[Phrase]) -> dict[Phrase, Counter[Phrase]]:
+    """For each phrase, how many tokens it shares with each of the others that it touches."""
+    other_at = {i: other for other in others for i in range(other.start, other.end)}
+    return {p: Counter(other_at[i] for i in range(p.start, p.end) if i in other_at) for p in phrases}
 
 
 def error_kind(gold: Phrase | None, predicted: Phrase | None) -> str:
@@ -34,10 +38,9 @@ def entity_errors(gold_tags: Sentences, predicted_tags: Sentences) -> list[Entit
     for number, both in enumerate(zip(*as_parallel(gold_tags=gold_tags, predicted_tags=predicted_tags))):
         gold, predicted = map(iob_to_spans, both)
         pairs: list[tuple[Phrase | None, Phrase | None]] = []
-        for name in gold:
-            overlapping = {p: n for p in predicted if (n := shared_tokens(name, p))}
-            if name not in overlapping:
-                pairs.append((name, max(overlapping, key=overlapping.__getitem__, default=None)))
-        pairs += [(None, p) for p in predicted if not any(shared_tokens(name, p) for name in gold)]
+        for name, shared in overlaps(gold, predicted).items():
+            if name not in shared:
+                pairs.append((name, max(shared, key=shared.__getitem__, default=None)))
+        pairs += [(None, p) for p, shared in overlaps(predicted, gold).items() if not shared]
         errors += [EntityError(error_kind(*pair), number, *pair) for pair in pairs]
     return errors

@@ -12,6 +12,8 @@ type Features = Sequence[Sequence[str]]  # the names of each token's features
 
 
 class Token(NamedTuple):
+    """A word, with its part of speech and its chunk tag if they are known."""
+
     word: str
     pos: str = ""
     chunk: str = ""

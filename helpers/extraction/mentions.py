@@ -1,7 +1,7 @@
 """Pairs of entity mentions that share a sentence."""
 
-from collections.abc import Sequence
-from itertools import combinations
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from helpers.syntax import Tree
@@ -63,8 +63,18 @@ def candidate_pairs(
     for entity in entities:
         if not 0 <= entity.start < entity.end <= len(tree.words):
             raise ValueError(f"{entity} is not within a sentence of {len(tree.words)} words.")
+    ordered = sorted(entities)
+    starts = [entity.start for entity in ordered]
     return [
         Candidate(*tree, first, second, sentence)
-        for first, second in combinations(sorted(entities), 2)
-        if 0 <= second.start - first.end <= max_gap
+        for first in ordered
+        for second in ordered[bisect_left(starts, first.end) : bisect_right(starts, first.end + max_gap)]
     ]
+
+
+def as_candidates(candidates: Iterable[Candidate]) -> list[Candidate]:
+    """The candidates in a list. Text, or a pair that is only marked, is refused."""
+    listed = list(candidates)
+    if not all(isinstance(pair, Candidate) for pair in listed):
+        raise TypeError("Expected candidates. english.relation_candidates and english.parse_pairs make them.")
+    return listed

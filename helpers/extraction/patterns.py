@@ -12,12 +12,13 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
-from helpers.extraction.mentions import NO_RELATION, Candidate
+from helpers.extraction.mentions import NO_RELATION, Candidate, as_candidates
 from helpers.extraction.relation_labels import BACKWARDS, FORWARDS
-from helpers.validation import require_text, require_tokens
+from helpers.validation import require_at_most, require_text, require_tokens
 
 GAP = r"(?:\S+ ){0,4}"
 MAX_GAPS = 4  # each one multiplies the ways to try a match by five
+LONGEST_PATTERN = 10_000  # characters
 SLOT = re.compile(r"([XY])(?::(.+))?")
 
 BUYS = "acquired|acquire|bought|buy|purchased|purchase"
@@ -78,6 +79,7 @@ def _any_of(choices: str) -> str:
 def compile_pattern(pattern: str) -> tuple[re.Pattern[str], str]:
     """A pattern's regular expression over skeletons, and the direction of the relation that it finds."""
     require_text(pattern, "pattern")
+    require_at_most(LONGEST_PATTERN, **{"A pattern's length in characters": len(pattern)})
     pieces = pattern.split()
     slots = [slot[1] for piece in pieces if (slot := SLOT.fullmatch(piece))]
     if sorted(slots) != ["X", "Y"]:
@@ -92,6 +94,8 @@ class RelationPatterns:
     """Labels each pair by the first pattern that matches it. `patterns` lists them under their relations."""
 
     def __init__(self, patterns: Mapping[str, Sequence[str]]) -> None:
+        if not isinstance(patterns, Mapping):
+            raise TypeError('patterns must be a dict, such as {"owns": ["X owns Y"]}.')
         self.rules = []
         for relation, written in patterns.items():
             require_tokens(written, f"The patterns for {relation}")
@@ -103,5 +107,5 @@ class RelationPatterns:
         """A label for each pair."""
         return [
             next((label for regex, label in self.rules if regex.search(line)), NO_RELATION)
-            for line in map(skeleton, candidates)
+            for line in map(skeleton, as_candidates(candidates))
         ]

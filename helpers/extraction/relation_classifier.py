@@ -7,16 +7,20 @@ import numpy as np
 from scipy import sparse
 
 from helpers.embeddings.vectors import WordVectors, unit_length
-from helpers.extraction.mentions import Candidate
+from helpers.extraction.mentions import Candidate, as_candidates
 from helpers.extraction.relation_features import FEATURE_GROUPS, route
-from helpers.validation import (
-    Model,
-    require_at_least,
-    require_choice,
-    require_positive,
-    require_same_length,
-    require_tokens,
+from helpers.extraction.svm import (
+    BIAS,
+    feature_matrix,
+    numbered_features,
+    one_against_rest,
+    require_groups,
+    svm_weights,
 )
+from helpers.storage import PathLike, load_arrays, save_arrays
+from helpers.validation import Model, require_at_least, require_choice, require_positive, require_same_length
+
+type WordClasses = Callable[[str], Iterable[str]]
 
 VECTOR_LENGTH = 2.0  # beside features that are 0 or 1
 
@@ -33,12 +37,9 @@ class RelationClassifier(Model):
         groups: Sequence[str] = tuple(FEATURE_GROUPS),
         c: float = 0.1,
         vectors: WordVectors | None = None,
-        word_classes: Callable[[str], Iterable[str]] | None = None,
+        word_classes: WordClasses | None = None,
     ) -> None:
-        require_tokens(groups, "groups")
-        require_at_least(1, **{"The number of groups": len(groups)})
-        for group in groups:
-            require_choice(FEATURE_GROUPS, group=group)
+        require_groups(groups, FEATURE_GROUPS)
         require_positive(c=c)
         self.groups, self.c, self.vectors, self.word_classes = groups, c, vectors, word_classes
 
@@ -51,41 +52,59 @@ class RelationClassifier(Model):
         return found
 
     def fit(self, candidates: Sequence[Candidate], labels: Sequence[str]) -> Self:
-        """Learn a weight for each feature and label."""
-        from sklearn.feature_extraction.text import CountVectorizer  # slow to import
-        from sklearn.svm import LinearSVC
-
-        require_tokens(labels, "labels")
-        require_same_length(candidates=candidates, labels=labels)
-        if len(set(labels)) < 2:
-            raise ValueError("Training needs examples of at least two labels.")
-        self.columns_ = CountVectorizer(analyzer=self.features, binary=True)
-        matrix = self._with_vectors(self.columns_.fit_transform(candidates), candidates)
-        self.svm_ = LinearSVC(C=self.c, dual=True, tol=0.01, max_iter=10_000, random_state=0)
-        self.svm_.fit(matrix, labels)
+        """Learn `weights_`: a column for each of the `labels_`, and first a row for each named feature."""
+        pairs = as_candidates(candidates)
+        require_same_length(candidates=pairs, labels=labels)
+        names, y = one_against_rest(labels)
+        rows, named = numbered_features(map(self.features, pairs))
+        weights = svm_weights(self._with_vectors(named, pairs), y, self.c)
+        self.rows_, self.labels_, self.weights_ = rows, names, weights
         return self
 
     def predict(self, candidates: Iterable[Candidate]) -> list[str]:
         """The label with the highest total weight, for each pair."""
-        svm, pairs = self.svm_, list(candidates)
-        if not pairs:
-            return []
-        return svm.predict(self._with_vectors(self.columns_.transform(pairs), pairs)).tolist()
+        rows, pairs = self.rows_, as_candidates(candidates)
+        scores = self._with_vectors(feature_matrix(map(self.features, pairs), rows), pairs) @ self.weights_
+        return [self.labels_[k] for k in scores.argmax(axis=1)]
 
     def strongest_features(self, label: str, k: int = 10) -> dict[str, float]:
         """The k named features that speak most for a label, with their weights."""
-        labels, weights = self.svm_.classes_.tolist(), self.svm_.coef_
-        require_choice(labels, label=label)
+        require_choice(self.labels_, label=label)
         require_at_least(0, k=k)
-        if len(labels) == 2:  # one row then serves both
-            weights = np.vstack([-weights, weights])
-        named = zip(self.columns_.get_feature_names_out(), weights[labels.index(label)].tolist())
-        return dict(sorted(named, key=lambda item: -item[1])[:k])
+        weights = dict(zip(self.rows_, self.weights_[:, self.labels_.index(label)].tolist()))
+        del weights[BIAS]
+        return dict(sorted(weights.items(), key=lambda item: (-item[1], item[0]))[:k])
+
+    def save(self, path: PathLike) -> None:
+        """Write the model, without its two resources, as an .npz file."""
+        settings = {"groups": list(self.groups), "c": self.c, "resources": self._resources()}
+        learnt = {"rows": self.rows_, "labels": self.labels_, "weights": self.weights_}
+        save_arrays(path, "RelationClassifier", settings | learnt)
+
+    @classmethod
+    def load(
+        cls, path: PathLike, vectors: WordVectors | None = None, word_classes: WordClasses | None = None
+    ) -> Self:
+        """Read a model that `save` wrote. Give it the resources that it was trained with."""
+        saved = load_arrays(path, "RelationClassifier")
+        model = cls(saved["groups"], saved["c"], vectors, word_classes)
+        if model._resources() != saved["resources"]:
+            raise ValueError(f"This classifier was trained with {saved['resources']}. Give load the same.")
+        model.rows_, model.labels_, model.weights_ = saved["rows"], saved["labels"], saved["weights"]
+        return model
+
+    def _resources(self) -> str:
+        vectors = (
+            "no vectors" if self.vectors is None else f"vectors of {self.vectors.matrix.shape[1]} dimensions"
+        )
+        return f"{vectors} and {'' if self.word_classes else 'no '}word_classes"
 
     def _with_vectors(self, named: sparse.csr_matrix, pairs: Sequence[Candidate]) -> sparse.csr_matrix:
         if self.vectors is None:
             return named
-        dense = np.array([pair_vector(pair, self.vectors) for pair in pairs])
+        dense = np.empty((len(pairs), 4 * self.vectors.matrix.shape[1]), np.float32)
+        for row, pair in zip(dense, pairs):
+            row[:] = pair_vector(pair, self.vectors)
         return sparse.hstack([named, sparse.csr_matrix(dense)], format="csr")
 
 

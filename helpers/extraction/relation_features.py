@@ -9,6 +9,10 @@ from helpers.text import Phrase
 
 def head_word(heads: Sequence[int], mention: Phrase) -> int:
     """The position, from 0, of the mention's last word whose head is outside it."""
+    if mention.end > len(heads):
+        raise ValueError(
+            "This pair has no dependency tree. Parse its sentence, or leave out the path features."
+        )
     inside = range(mention.start, mention.end)
     return next((i for i in reversed(inside) if heads[i] - 1 not in inside), inside[-1])
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from helpers.extraction.mentions import NO_RELATION, Candidate
+from helpers.extraction.mentions import NO_RELATION, Candidate, as_candidates
 from helpers.metrics import Overlap, precision_recall_f1
 from helpers.validation import require_same_length, require_tokens
 
@@ -17,6 +17,8 @@ FORWARDS, BACKWARDS = "(e1,e2)", "(e2,e1)"
 
 
 class Fact(NamedTuple):
+    """A relation between two names, and where it was stated."""
+
     subject: str
     relation: str
     object: str
@@ -38,6 +40,8 @@ def stated_facts(
 ) -> list[Fact]:
     """A fact for each pair that has a relation. The documents are numbered, unless `sources` names them."""
     require_tokens(labels, "labels")
+    require_tokens(sources, "sources")
+    candidates = as_candidates(candidates)
     require_same_length(candidates=candidates, labels=labels)
     if sources is not None and any(pair.document >= len(sources) for pair in candidates):
         raise ValueError(f"sources must name every document, but has only {len(sources)} names.")

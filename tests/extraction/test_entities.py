@@ -67,6 +67,7 @@ def test_the_tags_are_always_valid(words):
     assert text.spans_to_iob(text.iob_to_spans(tags, strict=True), len(words)) == tags
 
 
+@pytest.mark.compiled
 def test_the_classifier_agrees_with_scikit_learn_and_the_crf_beats_it():
     words, tags = (column[:500] for column in datasets.named_entities("ieer", "train"))
     dev = datasets.named_entities("ieer", "dev")

@@ -105,10 +105,16 @@ def test_the_classifier_learns_which_word_matters():
     assert model.predict([]) == []
 
 
-def test_vectors_carry_a_label_to_an_unseen_word():
+def test_vectors_carry_a_label_to_an_unseen_word(tmp_path):
     vectors = WordVectors(["bought", "acquired", "sued", "fought"], [[1, 0], [1, 0.1], [0, 1], [0.1, 1]])
     model = RelationClassifier(vectors=vectors).fit([pair("bought"), pair("sued")], ["buys", "none"])
     assert model.predict([pair("acquired"), pair("fought")]) == ["buys", "none"]
+    assert model.predict([]) == []
+    model.save(tmp_path / "relations.npz")
+    loaded = RelationClassifier.load(tmp_path / "relations.npz", vectors)
+    assert loaded.predict([pair("acquired"), pair("fought")]) == ["buys", "none"]
+    with pytest.raises(ValueError, match="trained with vectors of 2 dimensions"):
+        RelationClassifier.load(tmp_path / "relations.npz")
 
 
 def test_the_classifier_refuses_misuse():
