@@ -25,11 +25,13 @@ def geoquery() -> Iterator[Row]:
     """
     db, test = datasets.geoquery_database(), datasets.geoquery("test")
     pairs = [(q.text, q.form) for split in ("train", "dev") for q in datasets.geoquery(split) if q.form]
+    replies: dict[str, qa.Reply] = {}
     outcomes: list[str] = []
 
     def train_and_answer() -> list[str]:
         parser = qa.LearntParser(db).fit([text for text, _ in pairs], [form for _, form in pairs])
-        outcomes[:] = [qa.outcome(qa.consult(parser, q.text), q.answer) for q in test]
+        replies.update((q.text, qa.consult(parser, q.text)) for q in test)
+        outcomes[:] = [qa.outcome(replies[q.text], q.answer) for q in test]
         return outcomes
 
     failing, empty = sum(q.answer is None for q in test), sum(q.answer == [] for q in test)
@@ -39,6 +41,12 @@ def geoquery() -> Iterator[Row]:
     )
     (row,) = compare(work, train_and_answer, {}, shares, "70 right")
     yield row._replace(peer="Seq2seq with copying, as reported", peer_quality="71")
+    wrong = [q for q, outcome in zip(test, outcomes) if outcome == "wrong"]
+    n_agree = sum(qa.outcome(replies[q.text], db.run(q.form)) == "right" for q in wrong if q.form)
+    yield Row(
+        f"GeoQuery, the {len(wrong)} wrong replies",
+        f"{n_agree} agree with the corpus's own logical form, where its SQL does not",
+    )
     seen = {qa.shape(form) for _, form in pairs}
     new = [outcome for q, outcome in zip(test, outcomes) if q.form and qa.shape(q.form) not in seen]
     yield Row(f"GeoQuery, the {len(new)} of those with a shape that training lacks", shares(new))

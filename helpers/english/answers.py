@@ -7,11 +7,13 @@ from functools import cache, lru_cache
 from helpers import qa
 from helpers.english.names import entities
 from helpers.english.questions import question_processor
+from helpers.english.relations import _covering
 from helpers.english.structure import _tagged, chunker
 from helpers.english.words import split_sentences
 from helpers.qa.clues import Word
+from helpers.qa.limits import require_passage
 from helpers.qa.spans import windows
-from helpers.text import locate
+from helpers.text import Phrase, locate
 from helpers.validation import require_tokens
 
 PARAGRAPH_BREAK = re.compile(r"\n\s*\n|(?<=[.!?\"”。])[ \t\r]*\n")  # so a wrapped sentence stays whole
@@ -47,16 +49,15 @@ def split_passages(text: str) -> list[str]:
 @lru_cache(4096)  # a passage is asked many questions
 def annotate(text: str) -> tuple[tuple[Word, ...], ...]:
     """Each sentence's words, with their offsets, tags, chunks and entities: what the trained readers need."""
+    require_passage(text)
     sentences = split_sentences(text)
     words, plain, tags = _tagged(sentences)
     chunks, annotated = chunker().predict(plain, tags), []
     for k, ((offset, _), names) in enumerate(zip(locate(sentences, text), entities(text))):
         at = [(offset + start, offset + end) for start, end in locate(words[k], sentences[k])]
-        labels = [
-            next(
-                (f"{'I' if e.start < a else 'B'}-{e.label}" for e in names if e.start < b and a < e.end), "O"
-            )
-            for a, b in at
-        ]
+        labels = ["O"] * len(at)
+        for name in reversed(names):  # the first wins a hyphenated word that holds two
+            start, end, _ = _covering(at, Phrase(name.start, name.end, name.label))
+            labels[start:end] = [f"{'I' if name.start < a else 'B'}-{name.label}" for a, _ in at[start:end]]
         annotated.append(tuple(map(Word, words[k], *zip(*at), tags[k], chunks[k], labels)))
     return tuple(annotated)

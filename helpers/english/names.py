@@ -18,6 +18,7 @@ NAMES = ("PER", "ORG", "LOC")
 COMPANY_ENDINGS = "Inc Inc Inc Corp Corp Co Ltd Plc PLC Inc. Corp. Co. AG SA NV N.V. Group".split()
 TRADES = "Industries Holdings International Systems Resources Financial Energy Oil Bank Airlines".split()
 NEWSWIRE_SPELLINGS = {"million": "mln", "percent": "pct", "cents": "cts"}
+LONGEST_SHORT_FORM = 10  # words
 N_SEMCOR = 2500  # sentences, to keep training quick
 
 
@@ -39,7 +40,8 @@ def entities(text: str) -> list[list[Entity]]:
 def _with_short_forms(sentences: list[list[Entity]]) -> list[list[Entity]]:
     """After "Sealy Inc", "Sealy" is that company, and not a person."""
     companies = [entity.text.split() for found in sentences for entity in found if entity.label == "ORG"]
-    short = {tuple(name[:n]) for name in companies if name[-1] in COMPANY_ENDINGS for n in range(len(name))}
+    full = [name for name in companies if name[-1] in COMPANY_ENDINGS]
+    short = {tuple(name[:n]) for name in full for n in range(min(len(name), LONGEST_SHORT_FORM + 1))}
     return [
         [e._replace(label="ORG") if e.label == "PER" and tuple(e.text.split()) in short else e for e in found]
         for found in sentences

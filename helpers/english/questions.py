@@ -10,6 +10,7 @@ from helpers.english.relations import noun_classes
 from helpers.english.structure import PLAIN_MARKS, _tagged
 from helpers.qa.answer_types import AnswerTypeClassifier
 from helpers.qa.finding import PassageFinder
+from helpers.qa.limits import require_question
 from helpers.qa.queries import QuestionProcessor
 from helpers.validation import require_tokens
 
@@ -28,9 +29,13 @@ def passage_finder(documents: Iterable[str]) -> PassageFinder:
 def tag_questions(questions: list[str]) -> list[list[tuple[str, str]]]:
     """Each question's words and tags. Every kind of double quotation mark becomes a plain one."""
     require_tokens(questions, "questions")
-    _, words, tags = _tagged(
-        [re.sub("``|''", '"', question.translate(PLAIN_MARKS)) for question in questions]
-    )
+    plain = []
+    for question in questions:
+        require_question(question)
+        plain.append(
+            re.sub("``|''", '"', question if question.isascii() else question.translate(PLAIN_MARKS))
+        )
+    _, words, tags = _tagged(plain)
     return [list(zip(*pair)) for pair in zip(words, tags)]
 
 
@@ -43,4 +48,5 @@ def answer_typer() -> AnswerTypeClassifier:
 
     load = partial(AnswerTypeClassifier.load, tag=tag_questions, word_classes=noun_classes)
     corpora = ["qc", "wordnet", "treebank", "masc_tagged"]
-    return trained("answer-types.npz", train, load, ["text", "syntax", "embeddings", "qa"], corpora)
+    code = ["text", "syntax", "embeddings", "extraction", "qa"]
+    return trained("answer-types.npz", train, load, code, corpora)

@@ -1,7 +1,9 @@
 """Candidate pairs of entities in raw text."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import pairwise
 
 from helpers import datasets
 from helpers.english.names import NAMES, entities
@@ -10,7 +12,7 @@ from helpers.english.words import lemmatise, split_sentences
 from helpers.extraction import Candidate, MarkedPair, candidate_pairs
 from helpers.syntax import Tree
 from helpers.text import Phrase, locate
-from helpers.validation import require_tokens
+from helpers.validation import require_text, require_tokens
 
 _wordnet = cache(datasets.wordnet)
 
@@ -48,6 +50,7 @@ def parse_pairs(pairs: Iterable[MarkedPair]) -> list[Candidate]:
 @cache
 def noun_classes(noun: str) -> tuple[str, ...]:
     """All that WordNet says a noun is a kind of, in its two commonest senses."""
+    require_text(noun, "noun")
     wordnet = _wordnet()
     senses = wordnet.senses(lemmatise(noun.lower(), "NOUN"))[:2]
     return tuple(sorted({above.name for sense in senses for above in wordnet.hypernym_path(sense)}))
@@ -55,6 +58,8 @@ def noun_classes(noun: str) -> tuple[str, ...]:
 
 def _own_sentence(pair: MarkedPair) -> tuple[MarkedPair, int]:
     """The pair with only the sentence or sentences that it is in, and where they start."""
+    if isinstance(pair, str):
+        raise TypeError("Expected marked pairs, not text. For text, use relation_candidates.")
     text, first, second = pair
     in_order = 0 <= first.start < first.end <= second.start < second.end <= len(text)
     if not in_order or any(text[start:end].isspace() for start, end, _ in (first, second)):
@@ -77,13 +82,12 @@ def _parsed(sentences: list[str], marked: Sequence[Sequence[Phrase]]) -> list[tu
 
 def _spaced(text: str, mentions: Sequence[Phrase]) -> str:
     """The text with a space wherever a mention's edge is inside a word, as in "Ohio-based"."""
-    for edge in sorted({edge for start, end, _ in mentions for edge in (start, end)}, reverse=True):
-        if edge and text[edge - 1 : edge + 1].replace("-", "a").replace("/", "a").isalnum():
-            text = f"{text[:edge]} {text[edge:]}"
-    return text
+    edges = sorted({edge for start, end, _ in mentions for edge in (start, end)})
+    cuts = [i for i in edges if i and text[i - 1 : i + 1].replace("-", "a").replace("/", "a").isalnum()]
+    return " ".join(text[start:end] for start, end in pairwise([0, *cuts, len(text)]))
 
 
 def _covering(pieces: list[tuple[int, int]], characters: Phrase) -> Phrase:
     """The run of tokens or sentences that overlap some characters."""
-    inside = [i for i, (start, end) in enumerate(pieces) if start < characters.end and characters.start < end]
-    return Phrase(inside[0], inside[-1] + 1, characters.label)
+    first = bisect_right(pieces, characters.start, key=lambda piece: piece[1])
+    return Phrase(first, bisect_left(pieces, characters.end, key=lambda piece: piece[0]), characters.label)

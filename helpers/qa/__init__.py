@@ -6,7 +6,7 @@ from helpers.lazy import on_first_use
 from helpers.qa.answer_types import AnswerTypeClassifier, coarse_type
 from helpers.qa.chart_parser import GrammarParser
 from helpers.qa.cloze import cloze_questions
-from helpers.qa.database import CannotAnswerError, Database, Parser, Reply, consult, outcome
+from helpers.qa.database import CannotAnswerError, Database
 from helpers.qa.feature_reader import FeatureReader
 from helpers.qa.finding import Passage, PassageFinder
 from helpers.qa.headwords import headword
@@ -14,6 +14,7 @@ from helpers.qa.logical_forms import Derivation, Form, read_form, shape
 from helpers.qa.multiple_choice import SlidingWindowReader
 from helpers.qa.pipeline import OUTCOMES, Answer, QuestionAnswerer
 from helpers.qa.queries import Query, QuestionProcessor
+from helpers.qa.replies import Parser, Reply, consult, outcome
 from helpers.qa.spans import Reader, Span, best_span, windows
 from helpers.qa.sql import to_sql
 

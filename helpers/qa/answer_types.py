@@ -1,24 +1,24 @@
 """What kind of answer does a question want? A linear classifier, with the headword among its features."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import Self
 
 import numpy as np
-from scipy.sparse import csr_matrix
 
-from helpers.qa.headwords import headword, question_word
-from helpers.storage import PathLike, load_arrays, save_arrays
-from helpers.text import porter_stem
-from helpers.validation import (
-    Model,
-    require_at_least,
-    require_choice,
-    require_positive,
-    require_same_length,
-    require_text,
-    require_tokens,
+from helpers.extraction.svm import (
+    feature_matrix,
+    numbered_features,
+    one_against_rest,
+    require_groups,
+    svm_weights,
 )
+from helpers.qa.clues import stem
+from helpers.qa.headwords import headword, question_word
+from helpers.qa.limits import require_question
+from helpers.storage import PathLike, load_arrays, save_arrays
+from helpers.validation import Model, require_positive, require_same_length, require_tokens
 
 type Tagged = Sequence[tuple[str, str]]  # each word, with its Universal Dependencies tag
 type Tagger = Callable[[list[str]], Iterable[Tagged]]
@@ -26,7 +26,6 @@ type WordClasses = Callable[[str], Iterable[str]]
 
 GROUPS = ("words", "form", "headword", "hypernyms")
 OPEN_CLASSES = ("NOUN", "PROPN", "ADJ", "NUM", "VERB", "ADV")
-BIAS = "any question"  # a feature that every question has
 
 
 def coarse_type(label: str) -> str:
@@ -37,7 +36,7 @@ def coarse_type(label: str) -> str:
 def question_features(tagged: Tagged, word_classes: WordClasses) -> dict[str, list[str]]:
     """The names of a question's features, in each of the groups."""
     words, tags = [word.lower() for word, _ in tagged], [tag for _, tag in tagged]
-    stems = [porter_stem(word) for word in words]
+    stems = list(map(stem, words))
     asking, head = question_word(words), headword(words, tags)
     wh = "none" if asking is None else words[asking]
     found = {
@@ -56,12 +55,13 @@ def question_features(tagged: Tagged, word_classes: WordClasses) -> dict[str, li
 def _form(tagged: Tagged, wh: str) -> list[str]:
     """The outline, which tells "What is a quasar?" from "What is the biggest quasar in the sky?"."""
     outline = [kind for kind, _ in groupby(_kind(*pair) for pair in tagged if pair[1] != "PUNCT")]
-    verbs = [f"verb={porter_stem(word.lower())}, {wh}" for word, tag in tagged if tag == "VERB"]
+    verbs = [f"verb={stem(word.lower())}, {wh}" for word, tag in tagged if tag == "VERB"]
     last = [f"last={word.lower()}" for word, tag in tagged if tag != "PUNCT"][-1:]
     starts = [f"starts={' '.join(outline[:n])}" for n in (3, 4, 5)]
     return [f"outline={' '.join(outline)}", *starts, *verbs[:1], *last]
 
 
+@lru_cache(2**16)
 def _kind(word: str, tag: str) -> str:
     if word.isupper() and len(word) > 1:
         return "CAPITALS"
@@ -82,10 +82,7 @@ class AnswerTypeClassifier(Model):
     def __init__(
         self, tag: Tagger, word_classes: WordClasses, groups: Sequence[str] = GROUPS, c: float = 0.3
     ) -> None:
-        require_tokens(groups, "groups")
-        require_at_least(1, **{"The number of groups": len(groups)})
-        for group in groups:
-            require_choice(GROUPS, group=group)
+        require_groups(groups, GROUPS)
         require_positive(c=c)
         self.tag, self.word_classes, self.groups, self.c = tag, word_classes, groups, c
 
@@ -94,33 +91,27 @@ class AnswerTypeClassifier(Model):
         require_tokens(questions, "questions")
         listed = list(questions)
         for question in listed:
-            require_text(question, "A question")
+            require_question(question)
         grouped = (question_features(tagged, self.word_classes) for tagged in self.tag(listed))
         return [sorted({name for group in self.groups for name in found[group]}) for found in grouped]
 
     def fit(self, questions: Sequence[str], labels: Sequence[str]) -> Self:
         """Learn `weights_`, with a row for each feature and a column for each of the `labels_`."""
-        from sklearn.feature_extraction.text import CountVectorizer  # slow to import
-
-        require_tokens(labels, "labels")
         require_same_length(questions=questions, labels=labels)
-        if len(set(labels)) < 2:
-            raise ValueError("Training needs examples of at least two labels.")
-        columns = CountVectorizer(analyzer=lambda names: [*names, BIAS])
-        matrix = columns.fit_transform(self.features(questions))
-        fine = _weights(matrix, labels, self.c)
-        coarse = _weights(matrix, [coarse_type(label) for label in labels], self.c)
-        self.rows_, self.labels_ = columns.vocabulary_, list(fine)
-        self.weights_ = np.array([fine[label] + coarse[coarse_type(label)] for label in fine], np.float32).T
+        names, y = one_against_rest(labels)
+        types = [coarse_type(name) for name in names]
+        belongs = np.equal.outer(types, sorted(set(types))).astype(np.float32)  # labels by coarse types
+        coarse_y = 2 * ((y > 0) @ belongs) - 1
+        rows, X = numbered_features(self.features(questions))
+        fine, coarse = np.hsplit(svm_weights(X, np.hstack([y, coarse_y]), self.c), [len(names)])
+        self.rows_, self.labels_, self.weights_ = rows, names, fine + coarse @ belongs.T
         return self
 
     def predict(self, questions: Iterable[str]) -> list[str]:
         """The label with the highest total weight, for each question."""
-        known = self.rows_
-        rows = (
-            [known[name] for name in [*names, BIAS] if name in known] for names in self.features(questions)
-        )
-        return [self.labels_[self.weights_[found].sum(axis=0).argmax()] for found in rows]
+        rows = self.rows_
+        scores = feature_matrix(self.features(questions), rows) @ self.weights_
+        return [self.labels_[k] for k in scores.argmax(axis=1)]
 
     def save(self, path: PathLike) -> None:
         """Write the model, without its two components, as an .npz file."""
@@ -134,14 +125,3 @@ class AnswerTypeClassifier(Model):
         model = cls(tag, word_classes, saved["groups"], saved["c"])
         model.rows_, model.labels_, model.weights_ = saved["rows"], saved["labels"], saved["weights"]
         return model
-
-
-def _weights(matrix: csr_matrix, labels: Sequence[str], c: float) -> dict[str, np.ndarray]:
-    """For each label, the weights that tell it from all the others."""
-    from sklearn.svm import LinearSVC
-
-    if len(set(labels)) == 1:
-        return {labels[0]: np.zeros(matrix.shape[1])}
-    svm = LinearSVC(C=c, dual=True, fit_intercept=False, tol=0.01, max_iter=10_000, random_state=0)
-    weights = svm.fit(matrix, labels).coef_
-    return dict(zip(svm.classes_.tolist(), weights if len(weights) > 1 else [-weights[0], weights[0]]))

@@ -1,5 +1,6 @@
 """A pretrained span reader, under our own windows and search. Importing this loads transformers."""
 
+import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple, Self
 
@@ -9,14 +10,18 @@ import transformers
 
 from helpers.neural.pretrained import load_pretrained
 from helpers.progress import progress
+from helpers.qa.limits import require_passage, require_question
 from helpers.qa.spans import Span, TokenScores, as_pairs, best_answer, windows
 from helpers.validation import require_at_least, require_at_most
 
 DEFAULT_MODEL = "distilbert/distilbert-base-cased-distilled-squad"
 LONGEST_QUESTION = 64  # subwords
+SURROGATE = re.compile("[\ud800-\udfff]")  # left by badly decoded text. The tokeniser cannot take one
 
 
 class Subwords(NamedTuple):
+    """A text as the network reads it."""
+
     ids: list[int]
     offsets: list[tuple[int, int]]
     words: list[int]  # which word each belongs to
@@ -49,6 +54,8 @@ class BertReader:
 
     def token_scores(self, question: str, passage: str) -> list[TokenScores]:
         """The start and end scores in each window. An answer may not start or end inside a word."""
+        require_question(question)
+        require_passage(passage)
         asked, (ids, offsets, words) = self._subwords(question).ids, self._subwords(passage)
         require_at_most(LONGEST_QUESTION, **{"A question's length in subwords": len(asked)})
         joined = np.diff(words) == 0
@@ -73,7 +80,7 @@ class BertReader:
 
     def _subwords(self, text: str) -> Subwords:
         encoded = self.tokeniser(
-            text,
+            SURROGATE.sub("\ufffd", text),  # one character for one, so the offsets hold
             add_special_tokens=False,
             split_special_tokens=True,  # a "[SEP]" in the text is only text
             return_offsets_mapping=True,

@@ -4,9 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from helpers.qa.database import CannotAnswerError, Database, require_known, require_more_than_a_name
+from helpers.qa.database import CannotAnswerError, Database
 from helpers.qa.grammar import GRAMMAR, SUBJECTS, Rule
 from helpers.qa.logical_forms import Derivation, Form, apply, kind
+from helpers.qa.replies import require_known, require_more_than_a_name
 
 # For a category and the span words[i:j], the best derivation of each type.
 type Chart = dict[tuple[str, int, int], dict[str, Derivation]]

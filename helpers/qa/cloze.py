@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from helpers.progress import progress
 from helpers.qa.clues import Annotator, Word
+from helpers.qa.limits import require_passage
 from helpers.text import Phrase, iob_to_spans
 from helpers.validation import require_at_least, require_tokens
 
@@ -42,6 +43,7 @@ def cloze_questions(
     require_at_least(1, per_passage=per_passage)
     rng, found = Random(random_state), []
     for passage in progress(passages, "Making questions"):
+        require_passage(passage)
         gaps = [(words, gap) for words in annotate(passage) if len(words) > 5 for gap in _gaps(words)]
         for words, gap in rng.sample(gaps, min(per_passage, len(gaps))):
             start, end = words[gap.start].start, words[gap.end - 1].end

@@ -10,6 +10,8 @@ from typing import NamedTuple
 import numpy as np
 
 from helpers.progress import progress
+from helpers.qa.headwords import ASKING
+from helpers.qa.limits import require_passage, require_question
 from helpers.qa.spans import Labelled
 from helpers.text import porter_stem, tokenise
 from helpers.validation import require_at_least
@@ -29,7 +31,6 @@ class Word(NamedTuple):
 type Annotator = Callable[[str], Sequence[Sequence[Word]]]  # a passage -> its sentences
 
 CONTENT_TAGS = {"NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM", "X"}
-QUESTION_WORDS = ("what", "which", "who", "whom", "whose", "when", "where", "why", "how")
 TIME_NOUNS = {"year", "century", "decade", "date", "month", "day", "time", "period"}
 AMOUNT_NOUNS = {"percentage", "percent", "proportion", "number", "amount", "share", "fraction", "age"}
 PLACE_NOUNS = {"country", "city", "town", "state", "region", "place", "area", "continent", "nation", "river"}
@@ -73,6 +74,7 @@ class Evidence(NamedTuple):
 
 def gather_evidence(question: str, sentences: Sequence[Sequence[Word]], n_sentences: int) -> Evidence:
     """Keep the sentences that share the most weight with the question, and find each word's clues."""
+    require_question(question)
     require_at_least(1, n_sentences=n_sentences)
     asked = [token.lower() for token in tokenise(question) if token[0].isalnum()]
     weight, wanted = word_weights(sentences if asked else []), set(map(stem, asked))
@@ -95,6 +97,11 @@ def labelled_evidence(
     """Each question's evidence and its shortest answer's first and last word, where the evidence has one."""
     found = []
     for example in progress(examples, "Finding clues"):
+        if not hasattr(example, "context"):
+            raise TypeError(
+                "Each example needs a question, context, answers and starts, as a datasets.Example has."
+            )
+        require_passage(example.context)
         evidence = gather_evidence(example.question, annotate(example.context), n_sentences)
         spans = (evidence.covering(at, at + len(text)) for text, at in zip(example.answers, example.starts))
         if present := [span for span in spans if span]:
@@ -141,7 +148,7 @@ _FILLERS = _AUXILIARIES | set("the a an of many much type kind sort name".split(
 
 def _gap(question: Sequence[str]) -> int:
     """Where the question word is, or the end if there is none."""
-    return next((i for i, word in enumerate(question) if word in QUESTION_WORDS), len(question))
+    return next((i for i, word in enumerate(question) if word in ASKING), len(question))
 
 
 def _word_clues(words: Sequence[Word], asked: list[str], weight: dict[str, float]) -> list[tuple[float, ...]]:

@@ -1,15 +1,17 @@
-"""Facts in SQLite, and what both parsers share: finding names, checking types, and declining to answer."""
+"""Facts in SQLite, with the names that a question can use for them and the types that make sense."""
 
+import math
 import re
 import sqlite3
 import unicodedata
 import weakref
-from collections.abc import Callable, Container
-from typing import NamedTuple, Protocol
+from collections.abc import Callable
+from numbers import Real
 
-from helpers.qa.logical_forms import CONDITIONS, NUMBERS, Derivation, Form, kind, read_form
-from helpers.qa.sql import Statement, to_sql
-from helpers.validation import require_text
+from helpers.qa.limits import LONGEST_QUESTION
+from helpers.qa.logical_forms import CONDITIONS, NUMBERS, Form, kind, read_form
+from helpers.qa.sql import to_sql
+from helpers.validation import require_at_most, require_text
 
 MAX_WORDS = 40
 SCHEMA = """
@@ -40,16 +42,22 @@ class Database:
 
     def add(self, name: str, *classes: str, **numbers: float | None) -> int:
         """Store a new thing, and return its id. A number that is None is unknown."""
-        require_text(name, "name")
+        _require_name(name)
+        known = {attribute: value for attribute, value in numbers.items() if value is not None}
+        for attribute, value in known.items():
+            if not isinstance(value, Real) or not math.isfinite(value):
+                raise ValueError(f"{attribute} must be a finite number or None, not {value!r}.")
         x = self.connection.execute("INSERT INTO things (name) VALUES (?)", [name]).lastrowid or 0
-        self.connection.executemany("INSERT INTO classes VALUES (?, ?)", [(x, c) for c in classes])
-        known = [(x, attribute, value) for attribute, value in numbers.items() if value is not None]
-        self.connection.executemany("INSERT INTO numbers VALUES (?, ?, ?)", known)
+        self.connection.executemany("INSERT INTO classes VALUES (?, ?)", [(x, c) for c in set(classes)])
+        rows = [(x, attribute, float(value)) for attribute, value in known.items()]  # NumPy's would be bytes
+        self.connection.executemany("INSERT INTO numbers VALUES (?, ?, ?)", rows)
         self.call(x, name)
         return x
 
     def call(self, x: int, name: str) -> None:
         """Let questions refer to a thing by this name too."""
+        _require_name(name)
+        self._require_things(x)
         name = " ".join(_words(name))
         self.connection.execute("INSERT OR IGNORE INTO names VALUES (?, ?)", [name, x])
         classes = self.connection.execute("SELECT class FROM classes WHERE x = ?", [x])
@@ -57,6 +65,7 @@ class Database:
 
     def relate(self, x: int, relation: str, y: int, inverse: str) -> None:
         """Store a fact both ways round: Lima is "in" Peru, and Peru "contains" Lima."""
+        self._require_things(x, y)
         rows = [(x, relation, y), (y, inverse, x)]
         self.connection.executemany("INSERT OR IGNORE INTO facts VALUES (?, ?, ?)", rows)
 
@@ -68,6 +77,8 @@ class Database:
     def tokenise(self, question: str) -> list[str]:
         """The words in lower case, with the longest name at each point as one token."""
         require_text(question, "question")
+        if len(question) > LONGEST_QUESTION:
+            raise CannotAnswerError(f"I cannot answer that: it is over {LONGEST_QUESTION:,} characters long.")
         words, tokens = _words(question), []
         if not 0 < len(words) <= MAX_WORDS:
             raise CannotAnswerError(f"I cannot answer that: a question needs 1 to {MAX_WORDS} words.")
@@ -93,59 +104,17 @@ class Database:
 
         return makes_sense
 
+    def _require_things(self, *ids: int) -> None:
+        for x in ids:
+            if not self.connection.execute("SELECT 1 FROM things WHERE x = ?", [x]).fetchone():
+                raise ValueError(f"{x!r} is not the id of a thing. Use the number that add returned.")
+
+
+def _require_name(name: str) -> None:
+    require_text(name, "name")
+    require_at_most(LONGEST_QUESTION, **{"A name's length in characters": len(name)})
+
 
 def _words(text: str) -> list[str]:
     # Symbols such as < stay, to be refused as unknown words: dropping one could change the question.
     return re.findall(r"-?\d+(?:[.,]\d+)*|\w+|[^\w\s?.,!-]", unicodedata.normalize("NFKC", text).lower())
-
-
-def require_known(words: list[str], known: Container[str]) -> None:
-    """Decline a question at its first unknown word."""
-    for word in words:
-        if word not in known:
-            raise CannotAnswerError(f"I cannot answer that: I do not know the word {word!r}.")
-
-
-def require_more_than_a_name(form: Form | str | None) -> None:
-    """Decline a reading that would only hand back the name in the question, as for "What is Peru?"."""
-    if isinstance(form, Form) and form.operator == "name":
-        raise CannotAnswerError("I cannot answer that: I could only repeat the name.")
-
-
-class Parser(Protocol):
-    """Either of the parsers."""
-
-    database: Database
-
-    def parse(self, question: str) -> Derivation:
-        """The derivation of the question's logical form, or a CannotAnswerError."""
-
-
-class Reply(NamedTuple):
-    """An answer in words, and the working behind it. The rest are None if the parser declined."""
-
-    text: str
-    values: list[str | float] | None = None
-    form: Form | None = None
-    query: Statement | None = None
-    derivation: Derivation | None = None
-
-
-def consult(parser: Parser, question: str) -> Reply:
-    """Parse a question and put it to the parser's database, or say "I cannot" and why."""
-    try:
-        derivation = parser.parse(question)
-    except CannotAnswerError as reason:
-        return Reply(str(reason))
-    form = derivation.meaning
-    assert isinstance(form, Form)
-    values = parser.database.run(form)
-    text = ", ".join(value if isinstance(value, str) else f"{value:,}" for value in values)
-    return Reply(text or "The database lists none.", values, form, to_sql(form), derivation)
-
-
-def outcome(reply: Reply, gold: list[str | float] | None) -> str:
-    """Whether a reply is "right", "wrong" or "declined". A question with no answer has None as its gold."""
-    if reply.values is None:
-        return "declined"
-    return "right" if gold is not None and set(reply.values) == set(gold) else "wrong"

@@ -16,6 +16,15 @@ NEVER_FIRST = {"PUNCT", "CCONJ", "AUX"}
 NEVER_LAST = {"PUNCT", "CCONJ", "AUX", "SCONJ", "ADP", "DET"}
 N_WRONG = 30  # wrong candidates to learn from, for each question
 MOST_CATEGORIES = 250  # scikit-learn's trees take up to 255
+REACHES = {  # how many words on each side of a candidate a clue is summed over
+    "match": (1, 3, 6, 12, 50),
+    "bigram": (4,),
+    "focus": (1, 5),
+    "last": (2, 5),
+    "before the gap": (2,),
+}
+N_CATEGORICAL = 1 + 3 * 4  # the kind, and three symbols at each of four places round a candidate's edges
+TELLING_WORDS = set(', . ( ) " the of in by as to and called because'.split())
 
 
 def candidates(evidence: Evidence, max_length: int) -> np.ndarray:
@@ -52,15 +61,6 @@ def match_features(evidence: Evidence, i: np.ndarray, j: np.ndarray) -> dict[str
     return features | {clue: evidence.clue(clue)[i] for clue in CLUES if clue.startswith("sentence")}
 
 
-REACHES = {
-    "match": (1, 3, 6, 12, 50),
-    "bigram": (4,),
-    "focus": (1, 5),
-    "last": (2, 5),
-    "before the gap": (2,),
-}
-
-
 class FeatureReader(Model):
     """Boosted decision trees say yes or no to each candidate. A span's score is its log-odds of yes."""
 
@@ -84,18 +84,18 @@ class FeatureReader(Model):
 
         require_at_least(1, max_length=self.max_length, n_trees=self.n_trees)
         labelled = labelled_evidence(examples, self.annotate, self.n_sentences)
-        self.symbols_ = [Vocabulary().fit(c) for c in zip(*(_symbols(evidence) for evidence, _ in labelled))]
+        symbols = [Vocabulary().fit(c) for c in zip(*(_symbols(evidence) for evidence, _ in labelled))]
         rng, rows, labels = np.random.default_rng(self.random_state), [], []
         for evidence, answer in progress(labelled, "Listing candidates"):
             spans = candidates(evidence, self.max_length)
             right = (spans == answer).all(axis=1)
             if right.any():
                 wrong = rng.permutation(spans[~right])[:N_WRONG]
-                rows.append(self._features(evidence, np.vstack([spans[right], wrong])))
+                rows.append(_features(evidence, np.vstack([spans[right], wrong]), symbols))
                 labels += [True] + [False] * len(wrong)
         if len(set(labels)) < 2:
             raise ValueError("There is nothing to learn from: no question has right and wrong candidates.")
-        self.classifier_ = HistGradientBoostingClassifier(
+        classifier = HistGradientBoostingClassifier(
             max_iter=self.n_trees,
             learning_rate=0.07,
             l2_regularization=10,
@@ -103,7 +103,8 @@ class FeatureReader(Model):
             categorical_features=range(N_CATEGORICAL),
             early_stopping=False,
             random_state=self.random_state,
-        ).fit(np.vstack(rows), labels)
+        )
+        self.classifier_, self.symbols_ = classifier.fit(np.vstack(rows), labels), symbols
         return self
 
     def read(self, questions: Iterable[str], passages: Iterable[str]) -> list[Span]:
@@ -117,9 +118,7 @@ class FeatureReader(Model):
         for batch in progress(batches(as_pairs(questions, passages), 100), "Reading"):
             gathered = [gather_evidence(q, self.annotate(passage), self.n_sentences) for q, passage in batch]
             listed = [candidates(evidence, self.max_length) for evidence in gathered]
-            rows = [
-                self._features(evidence, spans) for evidence, spans in zip(gathered, listed) if len(spans)
-            ]
+            rows = [_features(e, spans, self.symbols_) for e, spans in zip(gathered, listed) if len(spans)]
             scores = classifier.decision_function(np.vstack(rows)) if rows else np.empty(0)
             shares = np.split(scores, np.cumsum([len(spans) for spans in listed]))
             for (_, passage), evidence, spans, own in zip(batch, gathered, listed, shares):
@@ -128,28 +127,23 @@ class FeatureReader(Model):
                 ranked.append([Span(passage[a:b], a, b, float(s)) for (a, b), s in zip(at, own[best])])
         return ranked
 
-    def _features(self, evidence: Evidence, spans: np.ndarray) -> np.ndarray:
-        """A row for each candidate: first its categories, and then its numbers."""
-        i, j = spans.T
-        kind, *columns = (np.array(v.encode(c)) for v, c in zip(self.symbols_, _symbols(evidence)))
-        columns = [np.append(np.where(c < MOST_CATEGORIES, c, 0), 0) for c in columns]  # 0 is beyond the ends
-        categories = [kind.repeat(len(i)), *(c[at] for c in columns for at in (i - 1, i, j, j + 1))]
-        tags = np.array([word.tag for word in evidence.words])
-        running = [np.append(0, np.cumsum(tags == tag)) for tag in ("VERB", "AUX", "ADP", "PUNCT", "CCONJ")]
-        counts = [sums[j + 1] - sums[i] for sums in running]
-        return np.array([*categories, *counts, *match_features(evidence, i, j).values()], np.float32).T
 
-
-N_CATEGORICAL = 1 + 3 * 4  # the kind, and three symbols at each of four places round a candidate's edges
+def _features(evidence: Evidence, spans: np.ndarray, symbols: list[Vocabulary]) -> np.ndarray:
+    """A row for each candidate: first its categories, and then its numbers."""
+    i, j = spans.T
+    kind, *columns = (np.array(v.encode(c)) for v, c in zip(symbols, _symbols(evidence)))
+    columns = [np.append(np.where(c < MOST_CATEGORIES, c, 0), 0) for c in columns]  # 0 is beyond the ends
+    categories = [kind.repeat(len(i)), *(c[at] for c in columns for at in (i - 1, i, j, j + 1))]
+    tags = np.array([word.tag for word in evidence.words])
+    running = [np.append(0, np.cumsum(tags == tag)) for tag in ("VERB", "AUX", "ADP", "PUNCT", "CCONJ")]
+    counts = [sums[j + 1] - sums[i] for sums in running]
+    return np.array([*categories, *counts, *match_features(evidence, i, j).values()], np.float32).T
 
 
 def _symbols(evidence: Evidence) -> list[list[str]]:
     words = evidence.words
     tags = [w.text.lower() if w.text.lower() in TELLING_WORDS else w.tag for w in words]
     return [[evidence.kind], tags, [w.chunk for w in words], [w.entity for w in words]]
-
-
-TELLING_WORDS = set(', . ( ) " the of in by as to and called because'.split())
 
 
 def _sentence_edges(evidence: Evidence, positions: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

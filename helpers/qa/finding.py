@@ -11,6 +11,8 @@ from helpers.validation import Model, require_text, require_tokens
 
 
 class Passage(NamedTuple):
+    """A slice of the document of that number, and how well it matches a question."""
+
     text: str
     document: int
     start: int  # in the document's characters

@@ -18,13 +18,14 @@ from typing import NamedTuple
 
 from helpers.validation import require_at_most, require_choice, require_text
 
-MAX_OPERATORS = 60
+MAX_OPERATORS, MAX_CHARACTERS = 60, 10_000
 # Each operator's numbers of symbols and of parts.
 ARITY = {"name": (2, 0), "all": (1, 0), "number": (1, 0), "not": (0, 1), "count": (0, 1), "and": (0, 2)}
 ARITY |= dict.fromkeys(["only", "that", "max", "min", "more", "less", "value", "total"], (1, 1))
 ARITY |= dict.fromkeys(["most", "fewest"], (2, 1))
 CONDITIONS = ("that", "not", "more", "less")  # these say what holds of a thing, but not what kind it is
 NUMBERS = ("number", "count", "value", "total")
+SUPERLATIVES = ("max", "min", "most", "fewest")
 
 
 class Form(NamedTuple):
@@ -49,6 +50,14 @@ class Form(NamedTuple):
         return self.head + (f"({', '.join(map(repr, self.parts))})" if self.parts else "")
 
 
+def require_form(form: object) -> None:
+    """Refuse anything but a form, such as the text of one."""
+    if not isinstance(form, Form):
+        raise TypeError(
+            f"Expected a logical form, not {type(form).__name__}. Use read_form to make one from text."
+        )
+
+
 def apply(operator: str, *arguments: str | Form) -> Form:
     """A form, from its symbols and then its parts.
 
@@ -68,6 +77,7 @@ def apply(operator: str, *arguments: str | Form) -> Form:
 def read_form(text: str) -> Form:
     """The form that prints as this text."""
     require_text(text)
+    require_at_most(MAX_CHARACTERS, **{"A form's length in characters": len(text)})
     require_at_most(MAX_OPERATORS, operators=text.count("("))
     try:
         form, rest = _read(text)
@@ -111,6 +121,7 @@ def kind(form: Form) -> str:
 
 def shape(form: Form) -> Form:
     """The form with its names blanked out. Forms of one shape differ only in their places."""
+    require_form(form)
     symbols = (form.symbols[0], "_") if form.operator == "name" else form.symbols
     return Form(form.operator, symbols, tuple(map(shape, form.parts)))
 

@@ -4,6 +4,7 @@ It leaves out DrQA's pretrained vectors and its LSTM over the question, and read
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import Self
 
 import numpy as np
@@ -17,6 +18,7 @@ from helpers.neural.training import fast_arithmetic
 from helpers.progress import progress
 from helpers.qa.clues import CLUES, Annotator, Evidence, gather_evidence, labelled_evidence
 from helpers.qa.spans import Labelled, Span, TokenScores, as_pairs, best_answer
+from helpers.storage import PathLike, load_arrays, save_arrays
 from helpers.text import Vocabulary
 from helpers.validation import Model, require_at_least
 
@@ -71,26 +73,23 @@ class LstmReader(Model):
         """Learn from the questions whose answers are in their best sentences. Sets `losses_` too."""
         require_at_least(1, dim=self.dim, max_length=self.max_length)
         gathered, answers = zip(*labelled_evidence(examples, self.annotate, self.n_sentences))
-        self.symbols_ = [Vocabulary().fit(column) for column in zip(*map(_symbols, gathered))]
-        self.symbols_[0].fit_counts(dict(list(self.symbols_[0].as_counts().items())[: N_WORDS + 1]))
-        inputs, gold = list(map(self._inputs, gathered)), torch.tensor(answers)
-        lengths, rng = [len(symbols) for symbols, _ in inputs], np.random.default_rng(self.random_state)
+        words, *others = (Vocabulary().fit(column) for column in zip(*map(_symbols, gathered)))
+        symbols = [Vocabulary().fit_counts(dict(islice(words.as_counts().items(), N_WORDS + 1))), *others]
+        inputs, gold = [_inputs(evidence, symbols) for evidence in gathered], torch.tensor(answers)
+        lengths, rng = [len(ids) for ids, _ in inputs], np.random.default_rng(self.random_state)
 
         def loss(batch: Sequence[int]) -> Tensor:
             with fast_arithmetic():
-                s, e = self.network_(*_stacked(inputs, batch))
+                s, e = network(*_stacked(inputs, batch))
             return cross_entropy(s.float(), gold[batch, 0]) + cross_entropy(e.float(), gold[batch, 1])
 
+        def make_batches() -> list[Sequence[int]]:
+            return equal_length_batches(lengths, 32, rng)
+
         with seeded(self.random_state):
-            self.network_ = SpanNetwork([len(v) + 1 for v in self.symbols_], self.dim)
-            self.losses_ = train(
-                self.network_,
-                loss,
-                lambda: equal_length_batches(lengths, 32, rng),
-                self.epochs,
-                self.learning_rate,
-                weight_decay=0.1,
-            )
+            network = self._untrained(symbols)
+            losses = train(network, loss, make_batches, self.epochs, self.learning_rate, weight_decay=0.1)
+        self.symbols_, self.network_, self.losses_ = symbols, network, losses
         return self
 
     def read(self, questions: Iterable[str], passages: Iterable[str]) -> list[Span]:
@@ -102,11 +101,31 @@ class LstmReader(Model):
         """The start and end scores in each sentence that is read."""
         return self._scores(as_pairs([question], [passage]))[0]
 
+    def save(self, path: PathLike) -> None:
+        """Write the model, without its annotator, as an .npz file."""
+        settings = {name: value for name, value in self.settings().items() if name != "annotate"}
+        weights = {name: tensor.numpy() for name, tensor in self.network_.state_dict().items()}
+        counts = [vocabulary.as_counts() for vocabulary in self.symbols_]
+        save_arrays(path, "LstmReader", {"settings": settings, "symbols": counts, **weights})
+
+    @classmethod
+    def load(cls, path: PathLike, annotate: Annotator) -> Self:
+        """Read a model that `save` wrote. Give it the annotator that it was trained with."""
+        saved = load_arrays(path, "LstmReader")
+        model = cls(annotate, **saved.pop("settings"))
+        model.symbols_ = [Vocabulary().fit_counts(counts) for counts in saved.pop("symbols")]
+        model.network_ = model._untrained(model.symbols_).eval()
+        model.network_.load_state_dict({name: torch.from_numpy(array) for name, array in saved.items()})
+        return model
+
+    def _untrained(self, symbols: list[Vocabulary]) -> SpanNetwork:
+        return SpanNetwork([len(vocabulary) + 1 for vocabulary in symbols], self.dim)
+
     @torch.no_grad()
     def _scores(self, pairs: list[tuple[str, str]]) -> list[list[TokenScores]]:
         network = self.network_
         gathered = [gather_evidence(q, self.annotate(passage), self.n_sentences) for q, passage in pairs]
-        inputs = list(map(self._inputs, gathered))
+        inputs = [_inputs(evidence, self.symbols_) for evidence in gathered]
         found: list[list[TokenScores]] = [[] for _ in pairs]
         for batch in progress(equal_length_batches([len(x) for x, _ in inputs], 64), "Reading"):
             starts, ends = (scores.log_softmax(dim=1).numpy() for scores in network(*_stacked(inputs, batch)))
@@ -115,12 +134,13 @@ class LstmReader(Model):
                 found[k] = [TokenScores(offsets[r.start : r.stop], s[r], e[r]) for r in gathered[k].sentences]
         return found
 
-    def _inputs(self, evidence: Evidence) -> tuple[Tensor, Tensor]:
-        """The symbols, numbered from 1 so that 0 can be padding, and the clues."""
-        ids = np.array([v.encode(column) for v, column in zip(self.symbols_, _symbols(evidence))], np.int64)
-        padding = 0, 0, 0, -len(evidence.words) % PADDING_STEP
-        clues = 3 * torch.from_numpy(evidence.clues)  # so that the many embedded numbers do not drown them
-        return pad(torch.from_numpy(ids.T + 1), padding), pad(clues, padding)
+
+def _inputs(evidence: Evidence, symbols: list[Vocabulary]) -> tuple[Tensor, Tensor]:
+    """The symbols, numbered from 1 so that 0 can be padding, and the clues."""
+    ids = np.array([v.encode(column) for v, column in zip(symbols, _symbols(evidence))], np.int64)
+    padding = 0, 0, 0, -len(evidence.words) % PADDING_STEP
+    clues = 3 * torch.from_numpy(evidence.clues)  # so that the many embedded numbers do not drown them
+    return pad(torch.from_numpy(ids.T + 1), padding), pad(clues, padding)
 
 
 def _symbols(evidence: Evidence) -> list[list[str]]:

@@ -7,8 +7,9 @@ from collections.abc import Collection, Sequence
 import numpy as np
 
 from helpers.qa.clues import stem
+from helpers.qa.limits import require_passage, require_question
 from helpers.text import tokenise
-from helpers.validation import require_at_least, require_text, require_tokens
+from helpers.validation import require_at_least, require_tokens
 
 NEGATIONS = {"not", "n't"}
 SIZES = (4, 8, 16, 30)
@@ -55,6 +56,10 @@ class SlidingWindowReader:
     def scores(self, story: str, question: str, options: Sequence[str]) -> list[float]:
         """Each option's best window, averaged over the sizes, less its distance from the question."""
         require_tokens(options, "options")
+        options = list(options)
+        require_passage(story)
+        for short_text in question, *options:
+            require_question(short_text)
         words, asked = _stems(story), set(_stems(question))
         found = []
         for offered in (set(_stems(option)) for option in options):
@@ -73,5 +78,4 @@ class SlidingWindowReader:
 
 
 def _stems(text: str) -> list[str]:
-    require_text(text)
     return [stem(token) for token in tokenise(text) if token[0].isalnum()]

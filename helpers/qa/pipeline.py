@@ -1,6 +1,7 @@
 """The whole system: retrieve a few passages, read each, and keep the best answer."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Iterable
 from copy import copy
 from typing import NamedTuple, Self
@@ -86,9 +87,8 @@ class QuestionAnswerer(Model):
     def retrieve(self, question: str) -> list[Passage]:
         """The passages to read, best first. Any that overlap once they are widened become one."""
         merged: list[Passage] = []
-        for document, start, end, score in sorted(
-            map(self._widened, self.finder_.find(question, self.n_passages))
-        ):
+        found = self.finder_.find(question, self.n_passages)
+        for document, start, end, score in sorted(map(self._widened, found)):
             if merged and merged[-1].covers(document, [start]):
                 last = merged.pop()
                 start, score = last.start, max(score, last.score)
@@ -108,13 +108,12 @@ class QuestionAnswerer(Model):
             return "document not found"
         if not right:
             return "passage not found"
-        return (
-            "wrong span" if answer.document == document and answer.offset in right else "wrong passage chosen"
-        )
+        in_right_passage = answer.document == document and answer.offset in right
+        return "wrong span" if in_right_passage else "wrong passage chosen"
 
     def _widened(self, passage: Passage) -> tuple[int, int, int, float]:
         """The passage with its neighbours, which often name what it calls "she" or "the study"."""
         siblings = self.finder_.passages_[passage.document]
-        k = [sibling.start for sibling in siblings].index(passage.start)
+        k = bisect_left(siblings, passage.start, key=lambda sibling: sibling.start)
         near = siblings[max(k - self.reach, 0) : k + self.reach + 1]
         return passage.document, near[0].start, near[-1].start + len(near[-1].text), passage.score

@@ -5,13 +5,17 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from helpers.qa.headwords import ASKING
+from helpers.qa.limits import require_question
 from helpers.text import clean, porter_stem, tokenise
-from helpers.validation import require_positive, require_text, require_tokens
+from helpers.validation import require_positive, require_tokens
 
-QUESTION_WORDS = frozenset("who whom whose what which when where why how many much".split())
+QUESTION_WORDS = ASKING | {"many", "much"}
 
 
 class Query(NamedTuple):
+    """What is searched for."""
+
     keywords: list[str]
     terms: list[str]  # the keywords' stems, in order
     entities: list[str]
@@ -57,7 +61,7 @@ class QuestionProcessor:
 
     def query(self, question: str) -> Query:
         """The question's terms, with more weight on those of its entities."""
-        require_text(question, "question")
+        require_question(question)
         entities = list(self.find_entities(question))
         weights: dict[str, float] = {}
         for terms in map(self.terms, entities):

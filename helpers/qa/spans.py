@@ -6,7 +6,10 @@ from typing import NamedTuple, Protocol
 import numpy as np
 from numpy.typing import ArrayLike
 
-from helpers.validation import require_at_least, require_same_length, require_text, require_tokens
+from helpers.qa.limits import require_passage, require_question
+from helpers.validation import require_at_least, require_at_most, require_same_length, require_tokens
+
+MOST_SPANS = 20_000_000
 
 
 class Span(NamedTuple):
@@ -32,7 +35,8 @@ class TokenScores(NamedTuple):
 class Reader(Protocol):
     """Anything that finds the answer to each question in the passage that goes with it."""
 
-    def read(self, questions: Iterable[str], passages: Iterable[str]) -> list[Span]: ...
+    def read(self, questions: Iterable[str], passages: Iterable[str]) -> list[Span]:
+        """The best span for each question."""
 
 
 class Labelled(Protocol):
@@ -91,13 +95,16 @@ def as_pairs(questions: Iterable[str], passages: Iterable[str]) -> list[tuple[st
     asked, given = list(questions), list(passages)
     require_same_length(questions=asked, passages=given)
     for question, passage in zip(asked, given):
-        require_text(question, "A question")
-        require_text(passage, "A passage")
+        require_question(question)
+        require_passage(passage)
     return list(zip(asked, given))
 
 
 def _checked_scores(start: ArrayLike, end: ArrayLike, max_length: int) -> tuple[np.ndarray, np.ndarray]:
     s, e = np.asarray(start, float), np.asarray(end, float)
+    if s.ndim != 1 or e.ndim != 1 or np.isnan(s).any() or np.isnan(e).any():
+        raise ValueError("start and end must each be a list of scores, one for each token, with no NaN.")
     require_same_length(start=s, end=e)
     require_at_least(1, max_length=max_length, **{"The number of tokens": len(s)})
+    require_at_most(MOST_SPANS, **{"The number of tokens times max_length": len(s) * min(max_length, len(s))})
     return s, e

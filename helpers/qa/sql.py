@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from helpers.qa.logical_forms import MAX_OPERATORS, NUMBERS, Form, apply
+from helpers.qa.logical_forms import MAX_OPERATORS, NUMBERS, Form, apply, require_form
 from helpers.validation import require_at_most
 
 _VALUES = "FROM numbers WHERE attribute = ? AND x IN {0}"
@@ -41,6 +41,7 @@ class Statement(NamedTuple):
 
 def to_sql(form: Form) -> Statement:
     """One query, with a named step for each operator, innermost first."""
+    require_form(form)
     require_at_most(MAX_OPERATORS, operators=len(list(form.walk())))
     steps: list[str] = []
     parameters: list[str] = []

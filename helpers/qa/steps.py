@@ -1,15 +1,11 @@
-"""What the learnt parser reads off its training pairs: typed steps, features, and cue words."""
+"""What the learnt parser reads off its training pairs: typed steps, and features."""
 
-from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from helpers.qa.database import CannotAnswerError
 from helpers.qa.logical_forms import Form, kind, shape
 
 NAME, EDGE = "<name>", "<edge>"
-MIN_CUE_COUNT = 4  # a rarer word may go with a step by chance
-MIN_LIFT = 0.5  # a word suggests a symbol if it raises the symbol's probability this much of the way to 1
 
 
 class Step(NamedTuple):
@@ -52,41 +48,6 @@ def question_features(words: Sequence[str]) -> list[str]:
     return ["last", *(f"opens={' '.join(words[:n])}" for n in (2, 3, 4))]
 
 
-class Cues:
-    """A check on a parse. A model's probabilities add up to 1 even when every form that it knows is wrong."""
-
-    def __init__(self, questions: Sequence[Sequence[str]], chains: Sequence[Sequence[Step]]) -> None:
-        self.counts = Counter(word for words in questions for word in set(words))
-        self.together: dict[str, Counter[str]] = defaultdict(Counter)
-        # A type that most questions have may go with any word by chance.
-        frequency = Counter(item for chain in chains for item in _types(chain))
-        rare = {item for item, n in frequency.items() if n < len(chains) / 2}
-        for words, chain in zip(questions, chains):
-            for word in set(words):
-                self.together[word].update(_content(chain) | (_types(chain) & rare))
-
-    def check(self, stems: Mapping[str, str], chain: Sequence[Step]) -> None:
-        """Decline if the form lacks what a word has always meant, or has what no word usually means."""
-        content, types = _content(chain), _types(chain)
-        for token, word in stems.items():
-            always = {item for item, n in self.together[word].items() if n == self.counts[word]}
-            if self.counts[word] >= MIN_CUE_COUNT and not always <= content | types:
-                raise CannotAnswerError(f"I cannot answer that: I cannot fit in the word {token!r}.")
-        for item in content - {"in", "contains"}:  # these two often go unsaid, as in "Peru's cities"
-            if not any(self._suggests(word, item) for word in stems.values()):
-                raise CannotAnswerError("I cannot answer that: my best reading adds to what was asked.")
-
-    def _suggests(self, word: str, item: str) -> bool:
-        usual = self.together[EDGE][item] / self.counts[EDGE]  # every question has edges
-        return self.together[word][item] / self.counts[word] >= usual + MIN_LIFT * (1 - usual)
-
-
-def _types(chain: Sequence[Step]) -> set[str]:
-    """What the form is about, names included: "flow" always comes with a river, even if only "the Nile"."""
-    return {f"a {step.symbols[0]}" for step in chain if step.operator in ("name", "all", "only")}
-
-
-def _content(chain: Sequence[Step]) -> set[str]:
-    said = [step for step in chain if step.operator != "name"]
-    operators = {step.operator for step in said} - {"all", "only", "that", "value"}
-    return operators | {symbol for step in said for symbol in step.symbols}
+def features_of(words: Sequence[str]) -> list[list[str]]:
+    """The features of the question as a whole, and then of each word."""
+    return [question_features(words), *(word_features(words, i) for i in range(len(words)))]

@@ -1,7 +1,9 @@
+from random import Random
+
 import pytest
 
-from helpers import datasets, english, metrics
-from helpers.english.names import Entity, _with_short_forms
+from helpers import datasets, english, metrics, text
+from helpers.english.names import COMPANY_ENDINGS, Entity, _business_news, _with_short_forms
 
 
 def test_companies_people_places_and_amounts():
@@ -31,3 +33,14 @@ def test_empty_foreign_and_wrong_input():
 def test_held_out_news():
     dev = datasets.named_entities("ieer", "dev")
     assert metrics.entity_f1(dev.tags, english.entity_tagger().predict(dev.words)).f1 > 0.78
+
+
+def test_invented_business_news_keeps_its_tags_in_step():
+    words, tags = "IBM paid $ 5 million .".split(), ["B-ORG", "O", "B-MONEY", "I-MONEY", "I-MONEY", "O"]
+    copies = _business_news([(words, tags)] * 30 + [(["Rain"], ["O"])], ["Oak", "Elm", "Ash"], Random(0))
+    assert len(copies) == 30
+    for new_words, new_tags in copies:
+        company, money = (new_words[start:end] for start, end, _ in text.iob_to_spans(new_tags))
+        assert company[0] in ("Oak", "Elm", "Ash")
+        assert company[-1] in COMPANY_ENDINGS
+        assert money == ["5", "mln", "dlrs"]

@@ -91,11 +91,17 @@ def test_a_trained_reader_answers_new_questions(trained):
 
 
 def check_odd_input(reader):
-    questions, passages = ["Who?", "", "谁?", "Who?"], ["", "Ann found it.", "Ünal 发现 了 洞穴", " \n"]
+    questions, passages = (
+        ["Who?", "", "谁\ud800?", "Who?"],
+        ["", "Ann found it.", "Ünal \udfff 发现 了 洞穴", " \n"],
+    )
     spans = reader.read(questions, passages)
     assert [bool(span.text) for span in spans] == [False, False, True, False]
     assert all(passage[span.start : span.end] == span.text for passage, span in zip(passages, spans))
     assert reader.read([], []) == []
+    for question, passage in ("a" * 10**7, "Ann."), ("Who?", "a" * 10**7):
+        with pytest.raises(ValueError, match="at most"):
+            reader.read([question], [passage])
 
 
 def test_trained_readers_take_empty_and_foreign_text(trained):
@@ -151,3 +157,18 @@ def test_cloze_questions_ask_for_what_they_leave_out():
         ("When", "1950", 22),
     }
     assert all(c.answers[0] not in c.question for c in made)
+
+
+def test_a_saved_lstm_reader_gives_the_same_spans(tmp_path):
+    reader = untrained("lstm").fit(examples(20, 0))
+    reader.save(tmp_path / "reader.npz")
+    pair = ["Who found ore?"], ["Bo found ore. Di found the moth."]
+    assert qa.LstmReader.load(tmp_path / "reader.npz", annotate).read(*pair) == reader.read(*pair)
+
+
+def test_a_failed_fit_leaves_a_reader_untrained():
+    reader = qa.LstmReader(annotate, epochs=0)
+    with pytest.raises(ValueError, match="epochs"):
+        reader.fit(examples(5, 0))
+    with pytest.raises(NotFittedError):
+        reader.read(["Who?"], ["Ann."])

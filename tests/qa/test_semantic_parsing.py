@@ -2,6 +2,7 @@ import itertools
 import math
 from collections import Counter
 
+import numpy as np
 import pytest
 import torch
 from hypothesis import given, settings
@@ -9,8 +10,10 @@ from hypothesis import strategies as st
 
 from helpers import datasets, plots, qa
 from helpers.datasets.prolog_queries import from_prolog
+from helpers.qa.cues import Cues
 from helpers.qa.logical_forms import apply
 from helpers.qa.outward import LEFT, RIGHT, Weights, best_derivation, chain_weight, total_weight
+from helpers.qa.steps import EDGE, steps_of
 from helpers.validation import NotFittedError
 
 
@@ -137,6 +140,7 @@ def test_a_modifier_goes_with_the_nearest_noun_at_any_depth(grammar):
         "?",
         "秘鲁的首都",
         "peru " * 50,
+        pytest.param("a" * 10**7, id="one long word"),
         "What is the capital of Narnia?",
         "Who wrote Hamlet?",
         "What is the area of the Nile?",
@@ -149,12 +153,14 @@ def test_a_modifier_goes_with_the_nearest_noun_at_any_depth(grammar):
 def test_both_parsers_decline(request, parser, question):
     reply = qa.consult(request.getfixturevalue(parser), question)
     assert reply.text.startswith("I cannot")
+    assert len(reply.text) < 100
     assert qa.outcome(reply, []) == "declined"
 
 
-def test_only_rivers_flow(world, grammar, pairs):
+def test_only_rivers_flow_and_they_have_no_capitals(world, grammar, pairs):
     for parser in grammar, qa.LearntParser(world).fit(*zip(*pairs)):
         assert qa.consult(parser, "Which cities flow through Spain?").values is None
+        assert qa.consult(parser, "What is the capital of the Danube?").values is None
         assert qa.consult(parser, "Which rivers flow through Spain?").values == ["tagus"]
 
 
@@ -217,6 +223,13 @@ def test_the_chart_agrees_with_listing_every_derivation(seed):
         ("count(B,(city(B),loc(B,C),const(C,countryid(usa))),A)", "count(all[city])"),
         (r"(state(A),\+ (loc(B,A),river(B)))", "only[state](not(that[contains](all[river])))"),
         ("most(A,B,(river(A),traverse(A,B),state(B)))", "most[in, state](all[river])"),
+        ("most(A,B,(state(A),loc(B,A),river(B),traverse(B,A)))", "most[contains, river](all[state])"),
+        ("most(A,B,(state(A),loc(B,A),major(B),river(B)))", "most[contains, major river](all[state])"),
+        ("(loc(B,A),capital(B),const(B,cityid(albany,_)))", "that[contains](name[capital, albany])"),
+        (
+            "lowest(B,(loc(B,A),next_to(A,C),const(C,stateid(ohio))))",
+            "that[contains](min[elevation](that[in](that[borders](name[state, ohio]))))",
+        ),
         ("(state(A),unheard_of(A))", "None"),
     ],
 )
@@ -228,3 +241,38 @@ def test_a_declined_question_has_no_derivation_to_draw(grammar):
     assert plots.derivation(qa.consult(grammar, "name all countries").derivation, "Title")
     with pytest.raises(TypeError, match="declined"):
         plots.derivation(qa.consult(grammar, "name narnia").derivation, "Title")
+
+
+def test_a_saved_parser_gives_the_same_replies(tmp_path, world, learnt):
+    learnt.save(tmp_path / "parser.npz")
+    loaded = qa.LearntParser.load(tmp_path / "parser.npz", world)
+    questions = [question for question, _ in datasets.world_questions()]
+    replies = [qa.consult(loaded, question) for question in questions]
+    assert replies == [qa.consult(learnt, question) for question in questions]
+    assert any(reply.values for reply in replies)
+
+
+def test_a_superlative_is_not_spent_on_a_name(world):
+    parser = qa.LearntParser(world, min_probability=0)
+    parser.fit(["largest peru"], [qa.read_form("max[size](name[country, peru])")])
+    assert "not sure" in qa.consult(parser, "largest chile").text
+
+
+def test_two_examples_are_enough_to_stop_not_from_being_ignored():
+    plain, negated = (steps_of(qa.read_form(form)) for form in ("all[sea]", "not(all[sea])"))
+    words = [EDGE, "not", "sea", EDGE]
+    cues = Cues.of([[EDGE, "sea", EDGE]] * 98 + [words] * 2, [plain] * 98 + [negated] * 2)
+    cues.check(words, words, negated)
+    with pytest.raises(qa.CannotAnswerError, match="fit in the word 'not'"):
+        cues.check(words, words, plain)
+
+
+def test_the_database_takes_numpy_s_numbers_and_refuses_slips():
+    db = qa.Database()
+    x = db.add("a", "country", "country", size=np.int64(3))
+    assert db.run("value[size](all[country])") == [3]
+    with pytest.raises(ValueError, match="size must be a finite number"):
+        db.add("b", "country", size="large")
+    with pytest.raises(ValueError, match="not the id of a thing"):
+        db.relate(x, "borders", "a", "borders")
+    assert db.run("all[country]") == ["a"]
