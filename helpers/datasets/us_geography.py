@@ -29,7 +29,7 @@ def geoquery(split: str) -> list[GeoQuestion]:
     require_choice(["train", "dev", "test"], split=split)
     lines = read_lines(fetch("geoquery") / "non-sql-data/geography-polog.txt")
     parses = (re.match(r"parse\(\[(.*?)\], *(.*)\)\.", line) for line in lines)
-    prolog = {" ".join(re.findall(r"\w+", parse[1])): parse[2] for parse in parses if parse}
+    prolog = {_wording(parse[1]): parse[2] for parse in parses if parse}
     questions = []
     with closing(_original()) as original:
         for query in json.loads(read_text(fetch("geoquery") / "geography.json")):
@@ -37,9 +37,14 @@ def geoquery(split: str) -> list[GeoQuestion]:
                 text, sql = sentence["text"], query["sql"][0]
                 for variable, value in sentence["variables"].items():
                     text, sql = text.replace(variable, value), sql.replace(variable, value)
-                form = from_prolog(prolog.get(" ".join(re.findall(r"\w+", text)), ""), text)
+                form = from_prolog(prolog.get(_wording(text), ""), text)
                 questions.append(GeoQuestion(text, form, _answer(original, sql)))
     return questions
+
+
+def _wording(question: str) -> tuple[str, ...]:
+    """What pairs a question with its Prolog query. The two files sometimes differ by a "the"."""
+    return tuple(word for word in re.findall(r"\w+", question) if word != "the")
 
 
 def _original() -> sqlite3.Connection:
@@ -75,7 +80,7 @@ def geoquery_database() -> Database:
     for (name, state), n in (capitals | {(row[0], row[3]): row[1] for row in rows["city"]}).items():
         # Some capitals are too small for the table of cities. "town" covers both, for looking up names.
         classes = ["town"] + ["city"] * bool(n) + ["capital"] * ((name, state) in capitals)
-        x = db.add(name, *classes, *["major"] * ((n or 0) > MAJOR_CITY), population=n, size=n)
+        x = db.add(name, *classes, *["major", "major city"] * ((n or 0) > MAJOR_CITY), population=n, size=n)
         db.call(x, f"{name} {state}")
         db.relate(x, "in", states[state], "contains")
     _add_nature(db, rows, states)
@@ -94,7 +99,8 @@ def _add_nature(db: Database, rows: dict[str, list], states: dict[str, int]) -> 
         ids: dict[str, int] = {}
         for name, n, _, state in rows[table]:
             if name not in ids:
-                ids[name] = db.add(name, table, *["major"] * (n > major), size=n, **{attribute: n})
+                classes = [table] + ["major", f"major {table}"] * (n > major)
+                ids[name] = db.add(name, *classes, size=n, **{attribute: n})
             db.relate(ids[name], "in", states[state], "contains")
     for state, high, lowest, highest, low in rows["highlow"]:
         for name, height in (highest, high), (lowest, low):
