@@ -35,6 +35,8 @@ def require_tokens(tokens: object, name: str = "tokens") -> None:
     """Refuse a string where a list of tokens belongs: it would be read letter by letter."""
     if isinstance(tokens, str | bytes):
         raise TypeError(f"{name} must be a list of strings, not one string. Split it first.")
+    if isinstance(tokens, list) and tokens and isinstance(tokens[0], list):
+        raise TypeError(f"{name} must be a list of strings, not a list of lists.")
 
 
 def require_at_least(minimum: int, **numbers: object) -> None:

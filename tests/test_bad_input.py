@@ -61,6 +61,7 @@ def test_a_tagger_tags_whatever_it_is_given(tagger, sentences):
         (text.Vocabulary().fit(WORDS).decode, [[-1]], "numbered from 0"),
         (text.Vocabulary().fit(WORDS).decode, [[99]], "numbered from 0"),
         (text.edit_distance, ["a" * 10**7, "b" * 10**7], "cells"),
+        (text.clean, [WORDS], "not a list of lists"),
         (metrics.rouge_words, [["a"]], "must be a string"),
         (metrics.accuracy, ["cat", WORDS[0]], "not one string"),
         (metrics.span_f1, [["cat"], ["cut"]], "list of lists"),

@@ -1,15 +1,15 @@
 """Keep each trained component on disk, under a hash of the code and the data that made it."""
 
 import hashlib
+import inspect
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
 from helpers.datasets.catalogue import look_up
+from helpers.sources import fingerprint
 from helpers.storage import cache_folder
-
-PACKAGE = Path(__file__).parents[1]
 
 
 class Saveable(Protocol):
@@ -17,10 +17,10 @@ class Saveable(Protocol):
 
 
 def trained[M: Saveable](
-    file_name: str, train: Callable[[], M], load: Callable[[Path], M], code: list[str], corpora: list[str]
+    file_name: str, train: Callable[[], M], load: Callable[[Path], M], corpora: list[str]
 ) -> M:
-    """The saved component, or else a new one, which is then saved. `code` names packages of helpers."""
-    path = cache_folder() / "english" / f"{_fingerprint(code, corpora)}-{file_name}"
+    """The saved component, or else a new one, which is then saved."""
+    path = cache_folder() / "english" / f"{_key(train, corpora)}-{file_name}"
     with suppress(FileNotFoundError, ValueError):  # not there, or damaged
         return load(path)
     model = train()
@@ -29,9 +29,6 @@ def trained[M: Saveable](
     return model
 
 
-def _fingerprint(code: list[str], corpora: list[str]) -> str:
-    sources = [
-        path for name in ["english", "datasets", *code] for path in sorted(PACKAGE.glob(f"{name}/*.py"))
-    ]
-    parts = [path.read_bytes() for path in sources] + [look_up(name).sha256.encode() for name in corpora]
-    return hashlib.sha256(b"\0".join(parts)).hexdigest()[:16]
+def _key(train: Callable[[], object], corpora: list[str]) -> str:
+    parts = [fingerprint(Path(inspect.getfile(train))), *(look_up(name).sha256 for name in corpora)]
+    return hashlib.sha256(" ".join(parts).encode()).hexdigest()[:16]

@@ -60,7 +60,7 @@ def entity_tagger() -> EntityTagger:
         return EntityTagger(gazetteers=lists, epochs=6, dropout=0.4).fit(*zip(*examples))
 
     corpora = ["ieer", "semcor", "gazetteers", "names", "wordnet"]
-    return trained("entities.npz", train, EntityTagger.load, ["text", "syntax", "extraction"], corpora)
+    return trained("entities.npz", train, EntityTagger.load, corpora)
 
 
 def _semcor_names(rng: Random) -> list[Example]:

@@ -48,5 +48,4 @@ def answer_typer() -> AnswerTypeClassifier:
 
     load = partial(AnswerTypeClassifier.load, tag=tag_questions, word_classes=noun_classes)
     corpora = ["qc", "wordnet", "treebank", "masc_tagged"]
-    code = ["text", "syntax", "embeddings", "extraction", "qa"]
-    return trained("answer-types.npz", train, load, code, corpora)
+    return trained("answer-types.npz", train, load, corpora)

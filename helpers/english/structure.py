@@ -99,7 +99,7 @@ def tagger() -> PosTagger:
         news, (words, tags) = datasets.columns(datasets.treebank("treebank", "train")), datasets.masc("train")
         return PosTagger(epochs=5).fit(news.words + words, news.tags + tags)
 
-    return trained("tagger.npz", train, PosTagger.load, ["syntax"], ["treebank", "masc_tagged"])
+    return trained("tagger.npz", train, PosTagger.load, ["treebank", "masc_tagged"])
 
 
 @cache
@@ -109,7 +109,6 @@ def chunker() -> Chunker:
         "chunker.npz",
         lambda: Chunker().fit(*datasets.chunked("train")),
         Chunker.load,
-        ["syntax"],
         ["conll2000"],
     )
 
@@ -121,4 +120,4 @@ def parser() -> DependencyParser:
     def train() -> DependencyParser:
         return DependencyParser(epochs=8).fit(*datasets.columns(datasets.treebank("treebank", "train")))
 
-    return trained("parser.npz", train, DependencyParser.load, ["syntax"], ["treebank"])
+    return trained("parser.npz", train, DependencyParser.load, ["treebank"])

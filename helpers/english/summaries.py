@@ -1,6 +1,5 @@
 """Summaries of one text or of several, made of their own sentences."""
 
-import re
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from itertools import islice
@@ -14,7 +13,6 @@ from helpers.validation import require_at_least, require_text
 
 LAMBDA = 0.8
 SAME_POINT = 0.7  # the cosine above which one sentence is taken to repeat another
-FALSE_START = re.compile(r"\W?(?:\w+ ){0,2}(?:[A-Z]\.){2,}")
 
 _stop_words = cache(datasets.stop_words)
 _stem = lru_cache(maxsize=100_000)(text.porter_stem)
@@ -43,7 +41,7 @@ def summarise(text_or_texts: str | Iterable[str], n_sentences: int = 3, verbatim
     """
     require_at_least(0, n_sentences=n_sentences)
     texts = _texts(text_or_texts)
-    documents = [_whole_sentences(each) for each in texts]
+    documents = [split_sentences(each) for each in texts]
     sentences = [sentence for document in documents for sentence in document]
     if not sentences:
         return []
@@ -53,16 +51,6 @@ def summarise(text_or_texts: str | Iterable[str], n_sentences: int = 3, verbatim
         return summary
     sources = [each for each, document in zip(texts, documents) for _ in document]
     return realise(summary, list(dict.fromkeys(sources[i] for i in chosen)))
-
-
-def _whole_sentences(passage: str) -> list[str]:
-    """The segmenter can take "The U.S." for a sentence. A summary must not start or stop there."""
-    spans: list[tuple[int, int]] = []
-    for start, end in text.locate(split_sentences(passage), passage):
-        if spans and FALSE_START.fullmatch(passage, *spans[-1]):
-            start = spans.pop()[0]
-        spans.append((start, end))
-    return [passage[start:end] for start, end in spans]
 
 
 def _choose(documents: list[list[str]], sentences: list[str], k: int) -> list[int]:

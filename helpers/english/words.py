@@ -48,7 +48,7 @@ def segmenter() -> SentenceSegmenter:
     def train() -> SentenceSegmenter:
         return SentenceSegmenter().fit(p for name in corpora for p in datasets.paragraphs(name, "train"))
 
-    return trained("segmenter.json", train, SentenceSegmenter.load, ["text"], corpora)
+    return trained("segmenter.json", train, SentenceSegmenter.load, corpora)
 
 
 @cache
@@ -64,7 +64,7 @@ def speller() -> SpellingCorrector:
     def train() -> SpellingCorrector:
         return SpellingCorrector().fit(word_counts())
 
-    return trained("speller.json", train, SpellingCorrector.load, ["text"], ["wordnet", *SPELLING_CORPORA])
+    return trained("speller.json", train, SpellingCorrector.load, ["wordnet", *SPELLING_CORPORA])
 
 
 def word_counts() -> Counter[str]:

@@ -1,7 +1,7 @@
 """Linear support vector machines over named features, for relations and for answer types.
 
 Each label gets weights w that minimise |w|²/2 + c Σ max(0, 1 - y w·x)², where y is 1 for its own examples
-and -1 for the rest. The method is Hsieh and others' (2008) dual coordinate descent, for all labels at once.
+and -1 for the rest. scikit-learn finds them.
 """
 
 from collections import defaultdict
@@ -11,14 +11,11 @@ from itertools import count
 import numpy as np
 from scipy.sparse import csr_matrix
 
-from helpers.compiling import njit
 from helpers.progress import progress
 from helpers.validation import require_at_least, require_at_most, require_choice, require_tokens
 
 BIAS = "bias"  # a feature that every example has
-MOST_LABELS, MOST_EPOCHS = 1000, 1000
-TOLERANCE = 0.05  # training ends when no margin is further than this from where it should be
-WORK = 10**8  # multiplications between chances to interrupt
+MOST_LABELS = 1000
 
 type Examples = Iterable[Iterable[str]]  # the names of each example's features
 
@@ -70,44 +67,16 @@ def one_against_rest(labels: Sequence[str]) -> tuple[list[str], np.ndarray]:
 
 def svm_weights(X: csr_matrix, y: np.ndarray, c: float) -> np.ndarray:
     """A weight for each feature (rows) and each column of y."""
+    from sklearn.svm import LinearSVC  # slow to import
+
     if X.shape[0] != len(y):
         raise ValueError(f"There are {X.shape[0]} examples, but {len(y)} labels.")
-    W, alpha = np.zeros((X.shape[1], y.shape[1]), np.float32), np.zeros_like(y)
-    rows, rng = (X.indptr, X.indices, X.data.astype(np.float32)), np.random.default_rng(0)
-    for _ in progress(range(MOST_EPOCHS), "Training the SVM"):
-        batches = np.array_split(rng.permutation(len(y)), 1 + X.nnz * y.shape[1] // WORK)
-        if max(_descend(W, alpha, *rows, y, batch, np.float32(0.5 / c)) for batch in batches) < TOLERANCE:
-            break
+    X, svm = (
+        X.astype(float),
+        LinearSVC(C=c, dual=True, fit_intercept=False, tol=0.05, max_iter=10_000, random_state=0),
+    )
+    W = np.zeros((X.shape[1], y.shape[1]), np.float32)
+    for k in progress(range(y.shape[1]), "Training the SVM"):  # one at a time, as a fit cannot be interrupted
+        if y[:, k].min() < y[:, k].max():  # a label that every example has tells none apart
+            W[:, k] = svm.fit(X, y[:, k]).coef_[0]
     return W
-
-
-@njit(cache=True, error_model="numpy")
-def _descend(
-    W: np.ndarray,
-    alpha: np.ndarray,
-    starts: np.ndarray,
-    features: np.ndarray,
-    values: np.ndarray,
-    y: np.ndarray,
-    batch: np.ndarray,
-    softness: np.float32,
-) -> float:
-    """Keep w = Σ alpha y x, and give each example in turn its best alpha. Returns the worst error."""
-    worst, K = 0.0, W.shape[1]
-    scores = np.empty(K, np.float32)
-    for i in batch:
-        scores[:], curvature = 0, softness
-        for j in range(starts[i], starts[i + 1]):
-            w, x = W[features[j]], values[j]
-            curvature += x * x
-            for k in range(K):
-                scores[k] += w[k] * x
-        for k in range(K):
-            gradient = y[i, k] * scores[k] - 1 + softness * alpha[i, k]
-            if gradient < 0 or alpha[i, k] > 0:  # or else it is safely on the right side
-                worst = max(worst, abs(gradient))
-                change = max(-gradient / curvature, -alpha[i, k])
-                alpha[i, k] += change
-                for j in range(starts[i], starts[i + 1]):
-                    W[features[j], k] += change * y[i, k] * values[j]
-    return worst

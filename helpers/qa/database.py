@@ -35,7 +35,8 @@ class Database:
     """Things, with their classes, their numbers, and the relations between them."""
 
     def __init__(self) -> None:
-        self.connection = sqlite3.connect(":memory:")
+        # Any thread may be the one that frees this object, and so closes the connection.
+        self.connection = sqlite3.connect(":memory:", check_same_thread=False)
         weakref.finalize(self, self.connection.close)
         self.connection.executescript(SCHEMA)
         self.names: dict[str, set[str]] = {}  # the classes that each name can belong to

@@ -121,9 +121,7 @@ def test_a_component_is_trained_once_and_again_if_damaged(tmp_path, monkeypatch)
     runs = []
 
     def get(corpus="abc"):
-        return trained(
-            "bpe.json", lambda: runs.append(1) or text.BPE(1).fit(["aa"]), text.BPE.load, ["text"], [corpus]
-        )
+        return trained("bpe.json", lambda: runs.append(1) or text.BPE(1).fit(["aa"]), text.BPE.load, [corpus])
 
     assert (get().merges_, get().merges_, len(runs)) == ([("a", "a")], [("a", "a")], 1)
     next(tmp_path.rglob("*bpe.json")).write_text("{")

@@ -68,7 +68,7 @@ def test_padding_does_not_change_what_is_written(writer):
     ("prompts", "message"),
     [
         ("a b", "not one string"),
-        ([["a"]], "must be a string"),
+        ([["a"]], "not a list of lists"),
         (["a", "a " * 513], "subwords can be at most 512"),
         (["a" * 10**6], "characters can be at most"),
     ],

@@ -90,7 +90,7 @@ def test_saving_and_truncating(tmp_path):
 def test_errors_name_the_cause():
     with pytest.raises(TypeError, match="not one string"):
         text.BPE(5).fit("a text")
-    with pytest.raises(TypeError, match="must be a string, not list"):
+    with pytest.raises(TypeError, match="not a list of lists"):
         text.BPE(5).fit([["a", "text"]])
     with pytest.raises(ValueError, match="n_merges"):
         text.BPE(-1).fit(["a"])
