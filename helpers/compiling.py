@@ -15,6 +15,8 @@ __all__ = ["inner_loop", "njit", "vector_loop"]
 
 
 class WatchImports:
+    """Makes a place for compiled code notice a change in what the kernel imports."""
+
     _py_file: str
 
     def get_source_stamp(self) -> object:
@@ -24,13 +26,16 @@ class WatchImports:
 
 
 # The places where Numba tries to keep compiled code, in its own order.
-class InChosenFolder(WatchImports, caching.UserProvidedCacheLocator): ...
+class InChosenFolder(WatchImports, caching.UserProvidedCacheLocator):
+    """In NUMBA_CACHE_DIR, if that is set."""
 
 
-class BesideSource(WatchImports, caching.InTreeCacheLocator): ...
+class BesideSource(WatchImports, caching.InTreeCacheLocator):
+    """In __pycache__."""
 
 
-class InUserCache(WatchImports, caching.UserWideCacheLocator): ...
+class InUserCache(WatchImports, caching.UserWideCacheLocator):
+    """In the user's cache, when the install is read-only."""
 
 
 config.CACHE_LOCATOR_CLASSES = ",".join(  # type: ignore[attr-defined]

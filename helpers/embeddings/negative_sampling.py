@@ -25,6 +25,7 @@ class Scratch(NamedTuple):
 
 
 def scratch(width: int, window: int, negatives: int) -> Scratch:
+    """Room for one thread."""
     context, targets, zero = (np.zeros(size, np.uint32) for size in (2 * window, 1 + negatives, 1))
     scores = np.zeros((len(context), len(targets)), np.float32)
     return Scratch(context, targets, scores, zero_rows(2, width), zero)

@@ -26,6 +26,7 @@ class CBOW(nn.Module):
         self.output = nn.Linear(D, V)
 
     def forward(self, contexts: Tensor) -> Tensor:  # (batch, 2k)
+        """Each word's score as the centre of each context."""
         h = self.E(contexts).sum(dim=1)  # (batch, 2k, D) -> (batch, D)
         return self.output(h)  # (batch, V)
 
@@ -39,6 +40,7 @@ class DeepCBOW(nn.Module):
         self.hidden, self.output = nn.Linear(D, H), nn.Linear(H, V)
 
     def forward(self, contexts: Tensor) -> Tensor:
+        """Each word's score as the centre of each context."""
         h = self.E(contexts).sum(dim=1)
         return self.output(torch.relu(self.hidden(h)))
 
@@ -52,6 +54,7 @@ class NgramBag(nn.Module):
         self.output = nn.Linear(D, V)
 
     def forward(self, contexts: Tensor) -> Tensor:
+        """Each word's score as the centre of each context."""
         V, B = self.E.num_embeddings, self.pairs.num_embeddings
         bigrams = (contexts[:, :-1] * V + contexts[:, 1:]) % B
         return self.output(self.E(contexts).sum(dim=1) + self.pairs(bigrams).sum(dim=1))
@@ -65,6 +68,7 @@ class SkipGram(nn.Module):
         self.E, self.Theta = embedding(V, D), embedding(V, D)
 
     def forward(self, centres: Tensor) -> Tensor:  # (batch,)
+        """Each word's score as a neighbour of each centre."""
         return self.E(centres) @ self.Theta.weight.T  # (batch, D) @ (D, V)
 
 
@@ -76,6 +80,7 @@ class LinearSkipGram(nn.Module):
         self.E, self.Theta = embedding(V, D), nn.Linear(D, V, bias=False)
 
     def forward(self, centres: Tensor) -> Tensor:
+        """Each word's score as a neighbour of each centre."""
         return self.Theta(self.E(centres))
 
 

@@ -13,7 +13,10 @@ from helpers.storage import cache_folder
 
 
 class Saveable(Protocol):
-    def save(self, path: Path) -> None: ...
+    """A component that can be kept on disk."""
+
+    def save(self, path: Path) -> None:
+        """Write it to a file."""
 
 
 def trained[M: Saveable](

@@ -33,13 +33,15 @@ class LogZ(torch.autograd.Function):
 
     @staticmethod
     def forward(ctx: Any, emissions: Tensor, transitions: Tensor) -> Tensor:
-        A = transitions.double().numpy()
-        log_z, labels, pairs = zip(*(forward_backward(E, A) for E in emissions.double().numpy()))
+        """Sum log Z, and keep the marginals for later."""
+        a = transitions.double().numpy()
+        log_z, labels, pairs = zip(*(forward_backward(e, a) for e in emissions.double().numpy()))
         ctx.marginals = torch.from_numpy(np.stack(labels)), torch.from_numpy(np.sum(pairs, axis=0))
         return emissions.new_tensor(sum(log_z))
 
     @staticmethod
     def backward(ctx: Any, outer: Tensor) -> tuple[Tensor, ...]:
+        """The chain rule: the marginals, times the gradient that arrives from the loss."""
         return tuple(outer * marginal.to(outer.dtype) for marginal in ctx.marginals)
 
 

@@ -13,9 +13,12 @@ class Parsed(Protocol):
     """Anything with a head and a label for each word, such as a `syntax.Tree`."""
 
     @property
-    def heads(self) -> list[int]: ...
+    def heads(self) -> list[int]:
+        """Each word's head."""
+
     @property
-    def labels(self) -> list[str]: ...
+    def labels(self) -> list[str]:
+        """The label of each word's arc."""
 
 
 class Attachment(NamedTuple):

@@ -41,6 +41,7 @@ class Encoder(nn.Module):
         self.drop = SentenceDropout(dropout)
 
     def forward(self, source: Tensor) -> tuple[Tensor, Tensor, Tensor]:  # (batch, words, features)
+        """The state at each word, and the h and c that start the decoder."""
         x = self.drop(self.E(source).sum(dim=2))
         H, (h, c) = self.lstm(x)
         # Adding x keeps each word itself in plain view. The two directions' last states are joined.

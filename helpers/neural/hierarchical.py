@@ -16,6 +16,7 @@ class HierarchicalEncoder(Encoder):
         self.sentence_lstm = nn.LSTM(D, D // 2, batch_first=True, bidirectional=True)
 
     def forward(self, source: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """Read the words, and then the sentences."""
         H, h, c = super().forward(source)
         sentence = (source[:, :, 0] == self.boundary).cumsum(dim=1)
         belongs = nn.functional.one_hot(sentence).float()  # (batch, words, sentences)

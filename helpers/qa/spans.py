@@ -43,13 +43,20 @@ class Labelled(Protocol):
     """A question to learn from, such as a `datasets.Example`. `answers[k]` is at `context[starts[k]]`."""
 
     @property
-    def question(self) -> str: ...
+    def question(self) -> str:
+        """What is asked."""
+
     @property
-    def context(self) -> str: ...
+    def context(self) -> str:
+        """The text that holds the answer."""
+
     @property
-    def answers(self) -> Sequence[str]: ...
+    def answers(self) -> Sequence[str]:
+        """Each right answer."""
+
     @property
-    def starts(self) -> Sequence[int]: ...
+    def starts(self) -> Sequence[int]:
+        """Where each one begins."""
 
 
 def best_span(start: ArrayLike, end: ArrayLike, max_length: int) -> tuple[int, int, float]:

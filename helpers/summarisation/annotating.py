@@ -14,7 +14,8 @@ BANDS = [0.05, 0.1, 0.15, 0.2, 0.3]  # an embedding needs a category, not a numb
 class Tagger(Protocol):
     """Anything that gives each word a tag."""
 
-    def predict(self, sentences: Iterable[Sequence[str]]) -> list[list[str]]: ...
+    def predict(self, sentences: Iterable[Sequence[str]]) -> list[list[str]]:
+        """A tag for each word of each sentence."""
 
 
 class WordAnnotator(Model):
