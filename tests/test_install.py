@@ -88,6 +88,7 @@ def test_the_wheel_and_the_git_url_carry_the_course_and_nothing_else(place):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It relies on Unix permissions.")
+@pytest.mark.compiled
 def test_two_users_work_at_once_from_one_read_only_install(place):
     site, shared = place / "site", place / "shared"
     for corpus in "gutenberg", "stopwords":

@@ -12,10 +12,9 @@ from helpers.compiling import inner_loop, njit
 from helpers.ngrams.smoothing import kneser_ney
 from helpers.ngrams.trie import MISSING, ROOT, Trie, advance
 
-HYPOTHESIS = np.dtype(
-    [("score", "f8"), ("outlook", "f8")]  # the outlook adds an estimate for the words that remain
-    + [(name, "i8") for name in ("gap", "covered", "end", "context", "parent", "option")]
-)
+SCORES = [("score", "f8"), ("outlook", "f8")]  # the outlook adds an estimate for the words that remain
+PLACES = [(name, "i8") for name in ("gap", "covered", "end", "context", "parent", "option")]
+HYPOTHESIS = np.dtype((np.record, SCORES + PLACES))
 SLACK = 3.0  # how much likelier, as a logarithm, a phrase is assumed to be at best in context than alone
 
 

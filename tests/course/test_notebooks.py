@@ -59,6 +59,12 @@ def test_shown_code_is_displayed(path):
 
 
 @each_notebook
+def test_every_printed_claim_holds(path):
+    printed = "\n".join(output.get("text", "") for cell in code_cells(path) for output in cell.outputs)
+    assert not re.findall(r"^.*: False$", printed, re.MULTILINE)
+
+
+@each_notebook
 def test_stored_outputs_are_clean(path):
     outputs = [output for cell in code_cells(path) for output in cell.outputs]
     assert not any(output.output_type == "error" or output.get("name") == "stderr" for output in outputs)

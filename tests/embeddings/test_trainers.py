@@ -137,6 +137,7 @@ def test_two_processes_agree():
     assert b"cats" in first
 
 
+@pytest.mark.compiled
 def test_threads_do_not_change_glove():
     sentences = np.random.default_rng(0).integers(300, size=(200, 30)).astype(str).tolist()
     one, two = (GloVe(dim=8, n_jobs=n).fit(sentences) for n in (1, 2))

@@ -108,6 +108,7 @@ def test_the_seed_matters_only_for_a_random_start_and_threads_never(monkeypatch)
     assert run(init="random") == run(init="random") != run(init="random", random_state=1)
 
 
+@pytest.mark.compiled
 def test_frames_run_from_the_start_to_the_result():
     frames = tsne_frames(BLOBS)
     assert len(frames) == 12

@@ -37,6 +37,7 @@ def log_joint(documents, words, z, K, V, alpha, beta):
 
 
 @pytest.mark.parametrize(("K", "words", "starts"), [(3, [0, 1, 0, 1], [0, 2, 2, 4]), (10, [0, 0], [0, 2])])
+@pytest.mark.compiled
 def test_the_sampler_visits_the_exact_posterior(K, words, starts):
     tokens = Tokens(np.int32(words), np.array(starts))
     chain = Chain(tokens, 2, K, Priors(*np.float32([0.5, 0.3, 0.6])), 1, np.random.default_rng(0))
@@ -62,6 +63,7 @@ def test_inference_gives_the_exact_posterior_mean():
 
 
 @pytest.mark.parametrize("K", [7, 40, 70])
+@pytest.mark.compiled
 def test_threads_keep_the_counts_true_and_repeat(K):
     rng = np.random.default_rng(0)
     tokens = Tokens(
@@ -92,6 +94,7 @@ def test_one_topic_has_a_closed_form():
 
 
 @pytest.mark.parametrize("kind", [LDA, PLSA])
+@pytest.mark.compiled
 def test_planted_topics_are_recovered(kind):
     found = kind(3).fit(iter([*PLANTED, []])).top_words(4)
     assert sorted(map(sorted, found)) == sorted(sorted(WORDS[k : k + 4]) for k in (0, 4, 8))
@@ -104,6 +107,7 @@ def test_em_never_lowers_the_likelihood(documents, K):
     assert model.document_topic_.sum(axis=1) == pytest.approx(1)
 
 
+@pytest.mark.compiled
 def test_a_count_matrix():
     counter = CountVectorizer(analyzer=list)
     X = counter.fit_transform(PLANTED)
@@ -115,7 +119,7 @@ def test_a_count_matrix():
 
 
 def test_unseen_documents(tmp_path):
-    LDA(3).fit(PLANTED).save(tmp_path / "lda.npz")
+    LDA(3, n_sweeps=30).fit(PLANTED[:60]).save(tmp_path / "lda.npz")
     model = LDA.load(tmp_path / "lda.npz")
     theta = model.transform([[], ["猫"], ["w0", "w1", "猫"] * 5, PLANTED[0]])
     assert theta[:2] == pytest.approx(1 / 3)

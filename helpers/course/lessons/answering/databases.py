@@ -113,7 +113,7 @@ EXERCISES: list[Exercise | Calculation] = [
         discussion=(
             "A low threshold changes little, since the parser's other checks have declined most of the "
             "doubtful questions already. A high one costs coverage: some of the answers that it withholds "
-            "were right. And a wrong form can have a high probability, which is shared only among the forms "
+            "were right. Promise nothing: probability is shared only among the forms "
             "that the parser can build, so the best of a bad lot scores well. With so few questions, one "
             "answer moves the precision by several points. To choose a threshold, use a development set."
         ),
