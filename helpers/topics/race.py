@@ -22,6 +22,7 @@ SUPPLY = 2**14  # small enough to stay in the processor's cache
 class Luck(NamedTuple):
     inverse_G: np.ndarray
     seed: uint64
+    topics: np.ndarray  # 0, 1, 2 and so on, in 32 bits: a loop's own counter has 64, which is slower
     blocks: tuple[int, ...]  # The compiler knows a tuple's length, and so can unroll the loop over topics.
 
 
@@ -31,7 +32,8 @@ def draw_luck(n_tokens: int, width: int, rng: np.random.Generator) -> Luck:
     G = rng.standard_exponential((2, 2 ** (needed - 1).bit_length() + width), float32).sum(axis=0)
     inverse_G = 1 / (G + float32(1e-9))
     inverse_G.view(int32)[:] |= 1  # odd bits times an odd key are never 0
-    return Luck(inverse_G, rng.integers(2**63, dtype=uint64), (0,) * (width // BLOCK))
+    seed = rng.integers(2**63, dtype=uint64)
+    return Luck(inverse_G, seed, np.arange(width, dtype=int32), (0,) * (width // BLOCK))
 
 
 @njit(cache=True, fastmath=True, inline="always", error_model="numpy")
@@ -45,11 +47,12 @@ def race(
     # Positive floats sort as their bits do. With k in the lowest bits, one maximum also says who won.
     best, low_bits = int32(0), int32((1 << int(np.ceil(np.log2(width)))) - 1)
     for k in range(width):
-        weight = a[k] * (n_wk[w, k] + beta) if uint32(k) != uint32(old) else stay
+        weight = a[k] * (n_wk[w, k] + beta)
+        weight = weight if luck.topics[k] != int32(old) else stay
         inverse_G = float32(luck.inverse_G[at + k])
         U = float32(int32(inverse_G.view(int32) * key))  # but for its sign and scale
         bits = float32(weight * inverse_G / U).view(int32) & int32(0x7FFFFFFF ^ low_bits)
-        best = int32(max(best, int32(bits | int32(k))))
+        best = int32(max(best, int32(bits | luck.topics[k])))
     return uint64(best & low_bits)
 
 
