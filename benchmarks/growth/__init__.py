@@ -33,7 +33,10 @@ def measure(package: str) -> Iterator[Growth]:
     small, large = map(import_module(f"{__name__}.{package}").calls, (1, 10))
     gc.freeze()  # or every run would wait for the collector to go through all the input
     for name in small:
+        # The collector's passes over a large result would hide how the call's own work grows.
+        gc.disable()
         before, after = (timed(calls[name], enough_seconds=0.2).seconds for calls in (small, large))
+        gc.enable()
         low, high = (peak_bytes(calls[name]) for calls in (small, large))
         yield Growth(name, after, high, after / max(before, NOISE_SECONDS), high / max(low, NOISE_BYTES))
     gc.unfreeze()

@@ -7,6 +7,7 @@ from helpers import datasets, topics
 def calls(scale: int) -> Calls:
     stories = [story.text.split() for story in datasets.reuters()[: 400 * scale]]
     documents = topics.prepare(stories, datasets.stop_words())
+    first = topics.prepare(stories[:400], datasets.stop_words())
     joined = [word for document in documents for word in document]
     model = topics.LDA(20, n_sweeps=20).fit(documents)
     return {
@@ -14,7 +15,7 @@ def calls(scale: int) -> Calls:
         "PLSA.fit": lambda: topics.PLSA(20, 5).fit(documents),
         "LDA.watch": lambda: list(topics.LDA(20).watch(documents, [0, 5, 10])),
         "LDA.fit, one long document": lambda: topics.LDA(20, n_sweeps=10).fit([joined]),
-        "LDA.fit, more topics": lambda: topics.LDA(50 * scale, n_sweeps=10).fit(documents[:400]),
+        "LDA.fit, more topics": lambda: topics.LDA(50 * scale, n_sweeps=10).fit(first),
         "LDA.transform": lambda: model.transform(documents),
         "LDA.perplexity": lambda: model.perplexity(documents),
         "LDA.token_topics": lambda: model.token_topics(joined[: 2_000 * scale]),

@@ -17,9 +17,10 @@ def generate(
 ) -> list[list[str]]:
     """Documents drawn from the topics in the rows of phi."""
     require_tokens(words, "words")
-    rng, K, documents = np.random.default_rng(random_state), len(phi), []
-    for _ in range(n_documents):
-        theta = rng.dirichlet([alpha] * K)  # this document's mixture
-        z = rng.choice(K, length, p=theta)  # a topic for each token
-        documents.append([words[rng.choice(len(words), p=phi[k])] for k in z])  # and a word from that topic
-    return documents
+    rng, K = np.random.default_rng(random_state), len(phi)
+    thetas = rng.dirichlet([alpha] * K, n_documents)  # a mixture for each document
+    z = np.array([rng.choice(K, length, p=theta) for theta in thetas])  # a topic for each token
+    w = np.zeros_like(z)
+    for k in range(K):
+        w[z == k] = rng.choice(len(words), np.sum(z == k), p=phi[k])  # and a word from that topic
+    return [[words[number] for number in document] for document in w]
