@@ -100,9 +100,15 @@ def open_and_run(page, server, path=""):
     address, token = server
     page.goto(f"{address}/{path}?token={token}")
     expect(page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_visible()
-    page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
-    expect(page.locator(".jp-CodeCell .jp-InputPrompt").last).to_have_text(re.compile(r"\[\d+\]"))
+    prompts = page.locator(".jp-CodeCell .jp-InputPrompt")
+    expect(page.locator("#jp-main-statusbar")).to_contain_text("| Idle")
+    for _ in range(5):  # JupyterLab can drop a request to run that comes while it is still connecting
+        page.get_by_role("menuitem", name="Run", exact=True).click()
+        page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+        with suppress(AssertionError):
+            expect(prompts.first).to_have_text(re.compile(r"\[\d+\]"), timeout=PATIENCE * 1000 / 5)
+            break
+    expect(prompts.last).to_have_text(re.compile(r"\[\d+\]"))
     expect(page.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)
 
 
