@@ -32,6 +32,8 @@ class Chain:
         require_at_most(LARGEST_COUNT, **{"The count of one word, or the length of one document,": largest})
         self.T = T = max(1, min(n_threads, MOST_THREADS, N // TOKENS_A_THREAD))
         width = -(-K // BLOCK) * BLOCK
+        # A group's words get neighbouring rows, or each core would keep fetching the others' rows by mistake.
+        self.rows = np.argsort(np.argsort(np.arange(V) % T, kind="stable")).astype(np.int32)
         self.counts = Counts(zero_rows(D, K), zero_rows(V, width), np.zeros(K, np.int32))
         n_pieces = T * -(-N * width // (T * T * WEIGHTS_A_JOB))
         cuts = np.searchsorted(tokens.starts[:-1], np.arange(n_pieces) * N // n_pieces).tolist()
@@ -45,20 +47,24 @@ class Chain:
             jobs = [(piece, (t + turn) % self.T, self.rngs[t]) for t, piece in enumerate(pieces)]
             n_k += sum(changed - n_k for changed in in_threads(self._sweep_block, jobs, self.T))
 
+    def tables(self) -> tuple[np.ndarray, np.ndarray]:
+        """n_dk and n_wk, with the words in their own order, and no padding."""
+        return self.counts.n_dk[:, : self.K], self.counts.n_wk[self.rows, : self.K]
+
     def log_likelihood(self) -> float:
         """log P(words, topics) for each token."""
         alpha, beta = float(self.priors.alpha), float(self.priors.beta)
-        total = _log_marginal(self.counts.n_dk[:, : self.K], alpha) + _log_marginal(
-            self.counts.n_wk[:, : self.K].T, beta
-        )
+        n_dk, n_wk = self.tables()
+        total = _log_marginal(n_dk, alpha) + _log_marginal(n_wk.T, beta)
         return total / int(self.counts.n_k.sum())
 
     def _start(self, tokens: Tokens) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         z = self.rng.integers(self.K, size=len(tokens.words), dtype=np.uint16)
         tally(tokens.documents, z, self.counts.n_dk)
-        tally(tokens.words, z, self.counts.n_wk)
+        rows = self.rows[tokens.words]
+        tally(rows, z, self.counts.n_wk)
         self.counts.n_k[:] += np.bincount(z, minlength=self.K)
-        return tokens.words.view(np.uint32), tokens.starts.astype(np.uint64), z
+        return rows.view(np.uint32), tokens.starts.astype(np.uint64), z
 
     def _sweep_block(self, job: tuple[tuple[int, int], int, np.random.Generator]) -> np.ndarray:
         (first, last), group, rng = job

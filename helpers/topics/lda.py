@@ -81,8 +81,8 @@ class LDA(TopicModel):
         for number in progress(range(1, self.n_sweeps + 1), "Sampling"):
             chain.sweep()
             if number in late:
-                n_dk += chain.counts.n_dk[:, : self.n_topics]
-                n_wk += chain.counts.n_wk[:, : self.n_topics]
+                for total, table in zip((n_dk, n_wk), chain.tables()):
+                    total += table
         self._estimate(names, n_dk.astype(float) / len(late), n_wk.astype(float) / len(late))
         return self
 
@@ -93,9 +93,7 @@ class LDA(TopicModel):
             if number:
                 chain.sweep()
             if number in at:
-                self._estimate(
-                    names, *(table[:, : self.n_topics].astype(float) for table in chain.counts[:2])
-                )
+                self._estimate(names, *(table.astype(float) for table in chain.tables()))
                 yield number, chain.log_likelihood()
 
     def transform(self, documents: Documents) -> np.ndarray:

@@ -80,6 +80,7 @@ def test_threads_keep_the_counts_true_and_repeat(K):
     for words, _, z in first.groups:
         np.add.at(n_wk, (words, z), 1)
     assert first.T == 3
+    assert np.array_equal(first.tables()[1].sum(axis=1), np.bincount(tokens.words))
     assert np.array_equal(first.counts.n_wk[:, :K], n_wk)
     assert np.array_equal(first.counts.n_k, n_wk.sum(axis=0))
     assert np.array_equal(first.counts.n_dk.sum(axis=1), np.diff(tokens.starts))
