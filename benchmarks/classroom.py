@@ -16,7 +16,7 @@ from benchmarks.measuring import Row, duration, timed
 from benchmarks.notebooks import notebook_rows
 from helpers.course import registry, solution
 from helpers.course.exercises import Calculation
-from helpers.course.workspace import lessons
+from helpers.course.workspace import lesson_path
 
 LESSON, N_STUDENTS = "02", 200
 WORKBOOK = str(Path(sys.executable).with_name("workbook"))
@@ -59,7 +59,7 @@ def seconds_to_serve() -> float:
 
 def answered(lesson: str) -> str:
     """The lesson with every exercise solved."""
-    notebook = nbformat.read(next(path for path in lessons() if path.name.startswith(lesson)), as_version=4)
+    notebook = nbformat.read(lesson_path(lesson), as_version=4)
     for cell in notebook.cells:
         if id := cell.metadata.get("exercise"):
             answer = solution(id)

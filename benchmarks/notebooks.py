@@ -12,13 +12,13 @@ from pathlib import Path
 import psutil
 
 from benchmarks.measuring import Row, duration, megabytes
-from helpers.course.workspace import lessons
+from helpers.course.workspace import lesson_path
 
 
 def notebook_rows(lesson: str, target: str) -> list[Row]:
     """A student's first run, which copies corpora, trains components and compiles. Later ones are quicker."""
     with tempfile.TemporaryDirectory() as folder:
-        copy = shutil.copy(next(path for path in lessons() if path.name.startswith(lesson)), folder)
+        copy = shutil.copy(lesson_path(lesson), folder)
         seconds, peak = _run(
             copy, {name: str(Path(folder, name)) for name in ("WORKBOOK_CACHE", "NUMBA_CACHE_DIR")}
         )

@@ -92,7 +92,7 @@ class GloVe(Model):
         corpus = encode(sentences, self.min_count)
         X = cooccurrences(corpus, self.window, by_distance=True, n_jobs=self.n_jobs)
         share = chance_shares(X)
-        pieces = with_zeros(X, self.noise, rng, self.n_jobs)
+        pieces = with_zeros(X, share, self.noise, rng, self.n_jobs)
         del X  # it is large
         pairs, x, rounds = in_blocks(pieces, rng)
         del pieces

@@ -23,9 +23,11 @@ def chance_shares(X: csr_array) -> np.ndarray:
     return (totals / np.sqrt(totals.sum())).astype(np.float32)
 
 
-def with_zeros(X: csr_array, noise: float, rng: np.random.Generator, n_jobs: int | None) -> list[csr_array]:
+def with_zeros(
+    X: csr_array, share: np.ndarray, noise: float, rng: np.random.Generator, n_jobs: int | None
+) -> list[csr_array]:
     """X with `noise` random pairs stored for each real one, in pieces of a few rows each."""
-    V, p = X.shape[0], noise_distribution(chance_shares(X), power=0.5)
+    V, p = X.shape[0], noise_distribution(share, power=0.5)
     starts = np.concatenate([[0], rng.multinomial(int(noise * X.nnz), p).cumsum()])
     ends = starts + X.indptr
     cuts = np.unique([*np.searchsorted(ends, np.arange(0, ends[-1], PAIRS_A_PIECE)), V]).tolist()

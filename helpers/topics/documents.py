@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy.sparse import csr_array, issparse
 
+from helpers.ngrams import counting
 from helpers.text.vocabulary import Vocabulary, flattened
 from helpers.validation import as_sentences, require_at_most, require_same_length, require_tokens
 
@@ -88,8 +89,7 @@ def known_tokens(documents: Documents, words: Sequence[str]) -> Tokens:
 
 def count_matrix(tokens: Tokens, n_words: int) -> csr_array:
     """How often each document has each word."""
-    shape = len(tokens.starts) - 1, n_words
-    return csr_array((np.ones(len(tokens.words)), (tokens.documents, tokens.words)), shape=shape)
+    return counting.count_matrix(tokens.words, tokens.starts, n_words).sorted_indices()
 
 
 def _is_matrix(documents: Any) -> bool:

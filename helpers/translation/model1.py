@@ -130,8 +130,9 @@ class IBMModel1(Model):
 
     @cached_property
     def _sorted(self) -> tuple[np.ndarray, np.ndarray]:
-        order = np.argsort(self._pairs.keys())
-        return self._pairs.keys()[order], self._t[order]
+        keys = self._pairs.keys()
+        order = np.argsort(keys)
+        return keys[order], self._t[order]
 
     def _look_up(self, pairs: WordPairs) -> np.ndarray:
         known = (pairs.f > 1) & np.where(pairs.e == 0, bool(self.null), pairs.e > 1)
